@@ -1,0 +1,98 @@
+"""What rulebot replies. `to_json` gives the object that the command line and the server print."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from rulebot.types import PassageKind, SourceKind
+
+SCHEMA = 1
+Status = Literal["answered", "unsure", "not_covered", "computed", "needs_input"]
+
+
+@dataclass(frozen=True)
+class Citation:
+    """Where a passage stands."""
+
+    kind: SourceKind
+    name: str
+    section: str | None = None
+    page: int | None = None
+    number: str | None = None
+    evidence: str | None = None
+    references: tuple[str, ...] = ()
+    has_page_image: bool = False
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A passage in the asker's language."""
+
+    id: str
+    title: str
+    text: str
+    source: Citation
+    note: str | None = None
+    kind: PassageKind = "rule"
+    question: str | None = None  # the FAQ's own question
+    verdict: str | None = None  # its bare "No." or "Sí.", to be shown only beside that question
+    highlight: tuple[int, int] | None = None  # the likeliest sentence, as code-point offsets into `text`
+    replaces: str | None = None  # on a house rule: the printed rule that it replaces
+    replaced_by: str | None = None  # on a printed rule: the house rule that replaces it
+    scores: Mapping[str, float] = field(default_factory=dict)  # filled where the caller asked to explain
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the checker worked out."""
+
+    rule: str  # "<game>/<rule>"
+    verdict: str
+    winners: tuple[str, ...] | None = None
+    points: Mapping[str, int] | None = None
+    value: int | None = None
+    steps: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Missing:
+    """A figure that would change the outcome."""
+
+    figure: str
+    players: tuple[str, ...]  # whose; empty where the figure belongs to the table
+    prompt: str  # the question to put to the players
+    kind: str = "number"  # "number", "yes-no" or "choice"
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a follow-up is read with. Hand it back with the next question."""
+
+    question: str
+    rule: str | None = None  # the sum that was worked out, or is waiting
+    arguments: tuple[str, ...] = ()  # its figures so far, as `rulebot check` takes them
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The reply to a question, a tie or a check."""
+
+    question: str
+    game: str | None
+    lang: str
+    status: Status
+    passages: tuple[Quote, ...] = ()
+    result: Result | None = None
+    needs: tuple[str, ...] = ()  # what is missing, such as "game" or "reputation (Ana, Luis)"
+    missing: tuple[Missing, ...] = ()  # the same figures, for a form
+    understood: tuple[str, ...] = ()  # the figures as they were read, a line a player
+    message: str | None = None  # why there is no ruling or no verdict
+    other_game: str | None = None  # the game that the question seems to be about instead
+    see_also: tuple[Quote, ...] = ()  # what the first passage refers to, such as its exception
+    confidence: float | None = None  # the estimated chance that the first passage is right
+    context: Context | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"schema": SCHEMA, **asdict(self)}

@@ -1,0 +1,17 @@
+# Letters that only this language uses.
+letters: ""
+# Words that say nothing about a question's subject.
+stop: >-
+  a about am an and any are as at be been but by can could d did do does doing for from had has have he her him his
+  how i if im in into is it its ive just ll m me my no of on or our re s she should so some t than that the their them
+  then there these they this those to ve was we were what whats when where which who why will with would you your
+# Other words that give the language away in a short question.
+common: >-
+  after again all before board both buy card cards cost does each end first game get go hand happens last limit lose
+  many more move much need not order pay play player players points round rounds rule rules same score scoring setup
+  start starting take tie tied ties turn two use value win winner wins without work worth yes
+# How a follow-up opens.
+follow_ups: [and, but, what about, how about, what if, even if, so, then, also, same, or, unless]
+# Words that point back at the question before.
+back_references: it that them those they this there still instead too either then
+yes_no: yes no nope yep

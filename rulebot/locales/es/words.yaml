@@ -1,0 +1,17 @@
+# Letters that only this language uses.
+letters: "¿¡ñáéíóú"
+# Words that say nothing about a question's subject.
+stop: >-
+  a al algo algun alguna como con cual cuales cuando de del donde e el ella ellos en es esa ese eso esta estan este
+  esto ha han hay he k la las le les lo los me mi mis no nos o para pero por porque pq puede pueden puedo q que quien
+  se ser si sobre son su sus te tengo tiene tu tus u un una unas unos x xq y ya yo
+# Other words that give the language away in a short question.
+common: >-
+  antes cada carta cartas comprar coste costo cuanta cuantas cuanto cuantos cuesta despues dos empate empates ficha
+  fichas gana ganador gano hace hacer juego jugador jugadores jugar mano mas mazo misma mismo orden otra otro pagar
+  partida pasa primero puntos regla reglas robar ronda rondas sin tablero turno vale
+# How a follow-up opens.
+follow_ups: ["y", e, pero, entonces, aunque, incluso, tambien, o sea, o, igual, lo mismo]
+# Words that point back at the question before.
+back_references: eso esa ese esos esas ello ahi alli seguimos sigue siguen tambien tampoco entonces igual aun
+yes_no: si no

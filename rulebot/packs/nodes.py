@@ -1,0 +1,166 @@
+"""YAML as nodes that remember their line, so that every mistake can be pointed at.
+
+Nothing is ever constructed from a tag, and every scalar stays a string until a reader asks for more: a pack cannot
+run code, and `no` or `1.10` mean what they say.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import NoReturn, TypeVar
+
+import yaml
+
+from rulebot.errors import InputError, PackError
+from rulebot.text import decode, printable
+
+MAX_DEPTH = 20
+MAX_NODES = 2_000_000
+MAX_BYTES = 50_000_000
+_NULLS = ("", "~", "null")
+Choice = TypeVar("Choice", bound=str)
+
+
+@dataclass(slots=True)
+class Node:
+    """A scalar, list or mapping. Each accessor fails with the file and line where the value is not what it wants."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    file: str
+    line: int
+
+    def fail(self, problem: str) -> NoReturn:
+        raise PackError(f"{self.file}:{self.line}: {problem}")
+
+    def text(self) -> str:
+        if not isinstance(self.value, str) or not self.value.strip():
+            self.fail('expected some text here (text that contains ": " needs quotes)')
+        return printable(self.value).strip()
+
+    def number(self) -> int:
+        text = self.text()
+        if not (text.isdecimal() and len(text) < 10):
+            self.fail(f"expected a whole number, not {text[:40]!r}")
+        return int(text)
+
+    def choice(self, options: Collection[Choice]) -> Choice:
+        text = self.text()
+        for option in options:
+            if option == text.lower():
+                return option
+        self.fail(f"{text[:40]!r} is not one of: {', '.join(options)}")
+
+    def yes(self) -> bool:
+        return self.choice(("yes", "no", "true", "false")) in ("yes", "true")
+
+    def items(self) -> "list[Node]":
+        """A list's items. A lone scalar counts as a list of one."""
+        if isinstance(self.value, dict):
+            self.fail("expected a list here")
+        return [self] if isinstance(self.value, str) else self.value or []
+
+    def texts(self) -> tuple[str, ...]:
+        return tuple(item.text() for item in self.items())
+
+    def entries(self) -> "dict[str, Node]":
+        if not isinstance(self.value, dict | None):
+            self.fail("expected `name: value` lines here")
+        return self.value or {}
+
+    def fields(self, required: Collection[str], optional: Collection[str] = ()) -> "dict[str, Node]":
+        """A mapping's fields, leaving out the empty ones."""
+        entries = self.entries()
+        for name, node in entries.items():
+            if name not in required and name not in optional:
+                node.fail(f"unknown field {name[:40]!r}; the fields here are: {', '.join([*required, *optional])}")
+        for name in required:
+            if name not in entries:
+                self.fail(f"the field {name!r} is missing")
+        return {name: node for name, node in entries.items() if node.value is not None or name in required}
+
+
+def parse(data: bytes, file: str) -> Node:
+    """The one document in a YAML file."""
+    if len(data) > MAX_BYTES:
+        raise PackError(f"{file}:1: larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    try:
+        text = decode(data, "the file")
+    except InputError as error:
+        raise PackError(f"{file}:1: {error}") from None
+    try:
+        return _Builder(yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)), file).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        opened = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
+        raise PackError(f"{file}:{line}: broken YAML: {error.problem}{opened}") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise PackError(f"{file}:{line}: broken YAML: {error.reason}") from None
+
+
+class _Builder:
+    """Builds nodes from parser events, which is the only way to stop deep nesting before libyaml recurses into it."""
+
+    def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
+        self._events = events
+        self._file = file
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._size = 0
+
+    def document(self) -> Node:
+        root = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if root and node.value is not None:
+                    node.fail("a second YAML document starts here; keep one to a file")
+                root = root or node
+        return root or Node(None, self._file, 1)
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        node = Node(None, self._file, event.start_mark.line + 1 if event.start_mark else 1)
+        before = self._size
+        self._size += 1
+        if depth > MAX_DEPTH:
+            node.fail(f"nested deeper than the limit of {MAX_DEPTH} levels")
+        if getattr(event, "tag", None):
+            node.fail("YAML tags (!name) are not allowed in a pack")
+        if isinstance(event, yaml.ScalarEvent):
+            node.value = event.value if event.style or event.value not in _NULLS else None
+            self._size += len(event.value) // 100
+        elif isinstance(event, yaml.AliasEvent):
+            return self._alias(event, node)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = list(self._children(depth))
+        else:
+            node.value = self._mapping(depth)
+        if self._size > MAX_NODES:
+            node.fail(f"more than the limit of {MAX_NODES:,} values")
+        if anchor := getattr(event, "anchor", None):
+            self._anchors[anchor] = (node, self._size - before)
+        return node
+
+    def _alias(self, event: yaml.AliasEvent, place: Node) -> Node:
+        if event.anchor not in self._anchors:
+            place.fail(f"unknown alias *{event.anchor}")
+        node, size = self._anchors[event.anchor]
+        self._size += size
+        if self._size > MAX_NODES:
+            place.fail(f"aliases expand to more than the limit of {MAX_NODES:,} values")
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
+            yield self._node(event, depth + 1)
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        children = self._children(depth)
+        for key in children:
+            name, value = key.text(), next(children)
+            if name in entries:
+                key.fail(f"{name[:40]!r} is given twice")
+            value.line = key.line
+            entries[name] = value
+        return entries

@@ -1,0 +1,81 @@
+"""A game's YAML at one moment: the bundled folder, with the user's own laid over it."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from rulebot.errors import PackError
+from rulebot.packs.folder import BOX, GLOSSARY, QUESTIONS
+from rulebot.packs.nodes import Node, parse
+from rulebot.packs.reading import read_box, read_glossary, read_lessons, read_source
+from rulebot.types import Box, Game, Lesson, Passage, Source
+
+_SOURCE_ORDER = ("summary", "community", "imported", "house")
+
+
+@dataclass(frozen=True)
+class PackFile:
+    """One YAML file of a game."""
+
+    folder: Path
+    name: str  # its path within the folder
+    data: bytes
+    bundled: bool
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.name).stem
+
+    def parse(self) -> Node:
+        return parse(self.data, str(self.folder / self.name))
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Parses each part when it is first wanted: a tie needs no lessons, and an index that is up to date needs none."""
+
+    id: str
+    files: tuple[PackFile, ...]
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes whenever anything that the search depends on does."""
+        digest = hashlib.sha256()
+        for file in self.files:
+            digest.update(f"{file.name}\0{len(file.data)}\0".encode(errors="replace"))
+            digest.update(file.data)
+        return digest.hexdigest()
+
+    @cached_property
+    def box(self) -> Box:
+        files = list(self.named(BOX))
+        if not files:
+            raise PackError(f"{self.files[0].folder / BOX}:1: the file is missing; it needs `format: 1` and a `title`")
+        return replace(read_box(files[-1].parse(), self.id), bundled=files[0].bundled)
+
+    @cached_property
+    def game(self) -> Game:
+        read = [(file, *read_source(file.parse(), self.id, file.stem)) for file in self.named("sources/")]
+        read.sort(key=lambda entry: _SOURCE_ORDER.index(entry[1].kind))
+        sources: list[Source] = []
+        passages: dict[str, Passage] = {}
+        for file, source, found in read:
+            sources.append(source)
+            for position, passage in enumerate(found):
+                if (other := passages.setdefault(passage.id, passage)) is not passage:
+                    node = file.parse().entries()["passages"].items()[position]
+                    node.fail(f"the id {passage.id!r} is already used in sources/{other.source.key}.yaml")
+        glossary = [term for file in self.named(GLOSSARY) for term in read_glossary(file.parse())]
+        return Game(self.box, tuple(sources), tuple(passages.values()), tuple(glossary))
+
+    @cached_property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """Every lesson, those included whose passage a new edition has dropped: it may come back."""
+        taught = [(file, "pack") for file in self.named(QUESTIONS)]
+        taught += [(file, file.stem) for file in self.named("lessons/")]
+        return tuple(lesson for file, teacher in taught for lesson in read_lessons(file.parse(), self.id, teacher))
+
+    def named(self, prefix: str) -> Iterator[PackFile]:
+        return (file for file in self.files if file.name.startswith(prefix))

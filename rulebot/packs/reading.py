@@ -1,0 +1,182 @@
+"""From YAML nodes to a game's parts. `docs/pack-format.md` describes the format."""
+
+import re
+from collections.abc import Collection
+from typing import get_args
+
+from rulebot.packs.nodes import Node
+from rulebot.types import (
+    LANGUAGES,
+    MAX_PASSAGE,
+    MAX_QUESTION,
+    Box,
+    Lesson,
+    Localised,
+    Passage,
+    PassageKind,
+    Source,
+    SourceKind,
+    Term,
+    Tiebreak,
+    TiebreakChain,
+)
+
+FORMAT = 1
+NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
+_PASSAGE_KINDS: tuple[PassageKind, ...] = get_args(PassageKind)
+_SOURCE_KINDS: tuple[SourceKind, ...] = get_args(SourceKind)
+_OPTIONAL = (
+    *("kind", "section", "number", "page", "title", "question", "verdict"),
+    *("note", "evidence", "cites", "players", "see", "replaces"),
+)
+
+
+def file_fields(root: Node, required: Collection[str], optional: Collection[str] = ()) -> dict[str, Node]:
+    """The top-level fields of a stored file, once its format version has been checked."""
+    version = root.entries().get("format")
+    if version is None:
+        root.fail(f"the file must say `format: {FORMAT}`")
+    if version.number() != FORMAT:
+        version.fail(f"this rulebot reads format {FORMAT}, not {version.number()}; upgrade rulebot to open it")
+    return root.fields(("format", *required), optional)
+
+
+def read_box(root: Node, game: str, bundled: bool = False) -> Box:
+    """A `game.yaml`."""
+    fields = file_fields(root, ("title",), ("aliases", "players", "setup", "tiebreak"))
+    return Box(
+        id=game,
+        title=_localised(fields["title"]),
+        aliases=fields["aliases"].texts() if "aliases" in fields else (),
+        players=_numbers(fields.get("players")),
+        setup=_ids(fields.get("setup"), game),
+        tiebreak=_chain(fields["tiebreak"], game) if "tiebreak" in fields else None,
+        bundled=bundled,
+    )
+
+
+def read_source(root: Node, game: str, key: str) -> tuple[Source, list[Passage]]:
+    """A file under `sources/`."""
+    fields = file_fields(root, ("source", "passages"), ("references",))
+    about = fields["source"].fields(("kind", "name"), ("language", "digest", "original"))
+    references = fields["references"].entries() if "references" in fields else {}
+    source = Source(
+        key=key,
+        kind=about["kind"].choice(_SOURCE_KINDS),
+        name=_localised(about["name"]),
+        digest=about["digest"].text() if "digest" in about else None,
+        original=_name(about["original"]) if "original" in about else None,
+        references={name: node.text() for name, node in references.items()},
+    )
+    language = about["language"].choice(LANGUAGES) if "language" in about else ""
+    passages: dict[str, Passage] = {}
+    for node in fields["passages"].items():
+        passage = _passage(node, game, source, language)
+        if passages.setdefault(passage.id, passage) is not passage:
+            node.fail(f"the id {passage.id!r} is used twice")
+    return source, list(passages.values())
+
+
+def read_glossary(root: Node) -> list[Term]:
+    """A `glossary.yaml`."""
+    return [_term(node.fields((), LANGUAGES)) for node in file_fields(root, ("terms",))["terms"].items()]
+
+
+def read_lessons(root: Node, game: str, teacher: str) -> list[Lesson]:
+    """A `questions.yaml`, or a file under `lessons/`."""
+    fields = file_fields(root, (), ("asks", "wrong", "gaps"))
+    lessons = []
+    for group in ("asks", "wrong"):
+        for name, questions in fields[group].entries().items() if group in fields else ():
+            passage = _id(Node(name, questions.file, questions.line), game)
+            lessons += [Lesson(_question(node), passage, teacher, group == "wrong") for node in questions.items()]
+    if "gaps" in fields:
+        lessons += [Lesson(_question(node), None, teacher) for node in fields["gaps"].items()]
+    return lessons
+
+
+def _passage(node: Node, game: str, source: Source, language: str) -> Passage:
+    fields = node.fields(("id", "text"), _OPTIONAL)
+    text = _localised(fields["text"], language)
+    if (longest := max(map(len, text.values()))) > MAX_PASSAGE:
+        fields["text"].fail(f"the text has {longest:,} characters, over the limit of {MAX_PASSAGE:,}; split it in two")
+    if "verdict" in fields and "question" not in fields:
+        fields["verdict"].fail("a verdict needs the `question` that it answers")
+    if source.kind == "community" and not ("evidence" in fields and "cites" in fields):
+        node.fail("a community rule needs `evidence` and `cites`")
+    cites = fields["cites"].texts() if "cites" in fields else ()
+    for cited in cites:
+        if cited not in source.references:
+            fields["cites"].fail(f"{cited!r} is not among this file's `references`")
+    return Passage(
+        id=_id(fields["id"], game),
+        source=source,
+        text=text,
+        title=_localised(fields.get("title"), language),
+        kind=fields["kind"].choice(_PASSAGE_KINDS) if "kind" in fields else "rule",
+        section=_localised(fields.get("section"), language),
+        number=fields["number"].text() if "number" in fields else None,
+        page=fields["page"].number() if "page" in fields else None,
+        question=_localised(fields.get("question"), language),
+        verdict=fields["verdict"].yes() if "verdict" in fields else None,
+        note=_localised(fields.get("note"), language),
+        evidence=fields["evidence"].choice(("corroborated", "single-source")) if "evidence" in fields else None,
+        cites=cites,
+        players=_numbers(fields.get("players")),
+        see=_ids(fields.get("see"), game),
+        replaces=_id(fields["replaces"], game) if "replaces" in fields else None,
+    )
+
+
+def _chain(node: Node, game: str) -> TiebreakChain:
+    fields = node.fields(("figures", "shared"), ("passages",))
+    links: dict[str, Tiebreak] = {}
+    for item in fields["figures"].items():
+        link = item.fields(("name", "wins"), LANGUAGES)
+        name = link["name"].text()
+        if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in links:
+            link["name"].fail("a figure needs a name of its own, in lower-case letters, digits and _")
+        links[name] = Tiebreak(
+            name, "highest" if link["wins"].choice(("highest", "lowest")) == "highest" else "lowest", _term(link)
+        )
+    if not links:
+        fields["figures"].fail("list at least one figure")
+    return TiebreakChain(tuple(links.values()), fields["shared"].yes(), _ids(fields.get("passages"), game))
+
+
+def _term(fields: dict[str, Node]) -> Term:
+    return {lang: found for lang in LANGUAGES if lang in fields and (found := fields[lang].texts())}
+
+
+def _localised(node: Node | None, language: str = "") -> Localised:
+    if node is None:
+        return {}
+    if isinstance(node.value, dict) and (by_language := node.fields((), LANGUAGES)):
+        return {lang: text.text() for lang, text in by_language.items()}
+    return {language: node.text()}
+
+
+def _question(node: Node) -> str:
+    question = node.text()
+    if len(question) > MAX_QUESTION:
+        node.fail(f"a question may have at most {MAX_QUESTION:,} characters")
+    return question
+
+
+def _name(node: Node, prefix: str = "") -> str:
+    name = node.text().removeprefix(prefix)
+    if not NAME.fullmatch(name):
+        node.fail(f"{name[:40]!r} is not a valid name: use lower-case letters, digits, '.', '_' and '-'")
+    return name
+
+
+def _id(node: Node, game: str) -> str:
+    return f"{game}/{_name(node, f'{game}/')}"
+
+
+def _ids(node: Node | None, game: str) -> tuple[str, ...]:
+    return tuple(_id(item, game) for item in node.items()) if node else ()
+
+
+def _numbers(node: Node | None) -> tuple[int, ...]:
+    return tuple(item.number() for item in node.items()) if node else ()

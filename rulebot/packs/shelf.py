@@ -1,0 +1,162 @@
+"""All the games at hand: finding one by name, opening it and changing it."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+from rulebot.errors import InputError, PackError
+from rulebot.packs import folder
+from rulebot.packs.nodes import parse
+from rulebot.packs.pack import Pack, PackFile
+from rulebot.packs.reading import NAME, file_fields
+from rulebot.packs.writing import dump
+from rulebot.paths import BUNDLED, locked, write_whole, writing_to
+from rulebot.text import one_line, slug
+from rulebot.types import Box
+
+OPEN_GAMES = 8  # how many parsed games, and how many indexes, stay in memory
+
+
+class UnknownGameError(InputError):
+    """No game on the shelf goes by that name."""
+
+
+@lru_cache(maxsize=OPEN_GAMES)
+def _same(pack: Pack) -> Pack:
+    """The equal pack seen before, if there is one, along with all that it has parsed."""
+    return pack
+
+
+class Shelf:
+    """The bundled games, and those under the user's home."""
+
+    def __init__(self, home: Path, bundled: Path = BUNDLED) -> None:
+        self.home = home
+        self.bundled = bundled
+
+    def folder(self, game: str) -> Path:
+        """Where the user's own part of a game is kept."""
+        if not NAME.fullmatch(game):
+            raise InputError(f"{one_line(game)[:60]!r} cannot be a game's id: use letters, digits and hyphens.")
+        return self.home / "games" / game
+
+    def names(self) -> list[str]:
+        """The names of the games' folders, without opening any."""
+        return [*self.bundled_ids(), *(name for name in _folders(self.home / "games") if not self.is_bundled(name))]
+
+    def bundled_ids(self) -> list[str]:
+        return _folders(self.bundled)
+
+    def is_bundled(self, game: str) -> bool:
+        return os.path.isdir(f"{self.bundled}/{game}")  # noqa: PTH112 (called for every game on the shelf)
+
+    def ids(self) -> list[str]:
+        """Every game. A folder that a killed first import left empty is none."""
+        return [name for name in self.names() if self.has(name)]
+
+    def has(self, game: str) -> bool:
+        if not NAME.fullmatch(game):
+            return False
+        own = self.folder(game)
+        return self.is_bundled(game) or (own / folder.BOX).exists() or bool(folder.read_files(own))
+
+    def open(self, game: str) -> Pack:
+        """A game as its files stand now."""
+        files = [
+            PackFile(place, name, data, bundled)
+            for place, bundled in self._places(game)
+            for name, data in folder.read_files(place).items()
+        ]
+        if not files:
+            raise UnknownGameError(f"There is no game {game!r}. `rulebot games` lists them.")
+        return _same(Pack(game, tuple(files)))
+
+    def box(self, game: str) -> Box:
+        """A game's names, without reading its rules."""
+        files = [
+            PackFile(place, folder.BOX, data, bundled)
+            for place, bundled in self._places(game)
+            if (data := folder.read_file(place, folder.BOX)) is not None
+        ]
+        return (Pack(game, tuple(files)) if files else self.open(game)).box
+
+    def find(self, name: str, exact: bool = False) -> str:
+        """The id of the game with this id, title or alias, or (unless `exact`) with this as a part of one."""
+        wanted = slug(name)
+        for game in (name, wanted):
+            if self.has(game):
+                return game
+        known = {game: self._spellings(game) for game in self.ids()}
+        tests = [lambda spelling: wanted == spelling]
+        if not exact:
+            tests += [lambda spelling: f"-{wanted}-" in f"-{spelling}-", lambda spelling: wanted in spelling]
+        for test in tests if wanted else ():
+            found = [game for game, spellings in known.items() if any(map(test, spellings))]
+            if len(found) == 1:
+                return found[0]
+            if found:
+                raise InputError(f"{one_line(name)!r} could be {' or '.join(found[:5])}. Give more of the name.")
+        raise UnknownGameError(
+            f"Unknown game {one_line(name)[:60]!r}.{_nearest(wanted, known)} `rulebot games` lists them."
+        )
+
+    @contextmanager
+    def changing(self, game: str) -> Iterator[dict[str, bytes | None]]:
+        """Lock a game and collect changes to it (path -> bytes, or None to remove), which are applied as one.
+
+        Read what the change depends on inside the block, so that no other writer's work is lost.
+        """
+        place = self.folder(game)
+        changes: dict[str, bytes | None] = {}
+        with locked(self.home / "locks" / f"{game}.lock"):
+            yield changes
+            folder.commit(place, changes)
+
+    def discard(self, game: str) -> None:
+        """Remove all that the user has added to a game."""
+        place = self.folder(game)
+        doomed = place.with_name(f".{game}.removed")
+        with self.changing(game), writing_to(place):
+            shutil.rmtree(doomed, ignore_errors=True)
+            if place.exists():
+                place.rename(doomed)
+                shutil.rmtree(doomed)
+
+    def tonight(self) -> str | None:
+        """The game that `rulebot use` set, if it is still on the shelf."""
+        data = folder.read_file(self.home, "settings.yaml")
+        if not data:
+            return None
+        fields = file_fields(parse(data, str(self.home / "settings.yaml")), (), ("game",))
+        return game if "game" in fields and self.has(game := fields["game"].text()) else None
+
+    def set_tonight(self, game: str | None) -> None:
+        write_whole(self.home / "settings.yaml", dump({"game": game}))
+
+    def _places(self, game: str) -> tuple[tuple[Path, bool], ...]:
+        return (self.bundled / game, True), (self.folder(game), False)
+
+    def _spellings(self, game: str) -> list[str]:
+        try:
+            box = self.box(game)
+        except PackError:  # a damaged game must not hide the others
+            return [game]
+        return [game, *map(slug, (*box.title.values(), *box.aliases))]
+
+
+def _folders(place: Path) -> list[str]:
+    try:
+        with os.scandir(place) as entries:
+            return sorted(entry.name for entry in entries if entry.is_dir() and NAME.fullmatch(entry.name))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def _nearest(wanted: str, known: dict[str, list[str]]) -> str:
+    from rapidfuzz import fuzz
+
+    scores = {game: max(fuzz.WRatio(wanted, spelling) for spelling in known[game]) for game in known}
+    return f" The nearest is {max(scores, key=scores.__getitem__)!r}." if wanted and scores else ""

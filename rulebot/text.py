@@ -1,0 +1,120 @@
+"""Plain text: decoding, folding, words, sentences and language."""
+
+import codecs
+import re
+import unicodedata
+from functools import cache
+
+from rulebot.errors import InputError
+from rulebot.messages import catalogue
+from rulebot.types import LANGUAGES
+
+_MARKS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_SENTENCE_END = re.compile(r"""(?<=[.!?…])["”»')\]]*\s+(?=[¿¡"“«(\[]*[A-ZÁÉÍÓÚÑ0-9])|\n+""")
+_NOT_AN_END = re.compile(r"(?:^\W*[\dIVX.]+\w?|\b(?:e\.g|i\.e|p|pp|pág|ej|vs|no\.|núm|EE|UU|[A-Z]))\.$")
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(data: bytes, name: str) -> str:
+    """A file's text as people save it, with composed accents and "\\n" line endings."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        raise InputError(f"{name} is not text, or is cut off in the middle of a character.") from None
+    text = text.rstrip("\0\x1a")
+    if "\0" in text:
+        raise InputError(f"{name} is a binary file, not text.")
+    return unicodedata.normalize("NFC", _LINE_END.sub("\n", text.replace("\ufeff", "")))
+
+
+def _encoding(data: bytes) -> str:
+    for bom, encoding in _BOMS:
+        if data.startswith(bom):
+            return encoding
+    head = data[:2000]
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if head[start::2].count(0) > len(head) / 3:
+            return encoding
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        # Valid UTF-8 accents before the bad byte mean a damaged UTF-8 file, which must not turn into mojibake.
+        if data[: error.start].isascii():
+            return "cp1252"
+    return "utf-8"
+
+
+def printable(text: str) -> str:
+    """The text without what could steer a terminal or hide characters. Line breaks and tabs stay."""
+    return _UNPRINTABLE.sub("", _ESCAPE_CODE.sub("", text))
+
+
+def one_line(text: str) -> str:
+    """Typed text as one tidy line."""
+    return " ".join(unicodedata.normalize("NFC", printable(_LINE_END.sub(" ", text))).split())
+
+
+def fold(text: str) -> str:
+    """Lower case without accents."""
+    return text.lower() if text.isascii() else _MARKS.sub("", unicodedata.normalize("NFKD", text)).casefold()
+
+
+def words(text: str) -> list[str]:
+    """The folded words and numbers of a text."""
+    return _WORD.findall(fold(text))
+
+
+def plain(text: str) -> str:
+    """The text with case, accents and punctuation ignored, for comparing."""
+    return " ".join(words(text))
+
+
+def slug(text: str) -> str:
+    """A name that is safe as a file name everywhere. Empty where the text has no Latin letter or digit."""
+    return "-".join(re.findall(r"[a-z0-9]+", re.sub("['’]", "", fold(text))))[:60].strip("-")
+
+
+def sentences(text: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence or list item."""
+    spans, start = [], 0
+    for gap in _SENTENCE_END.finditer(text):
+        if "\n" in gap.group() or not _NOT_AN_END.search(text[start : gap.start()]):
+            spans.append((start, gap.start() + len(gap.group().rstrip())))
+            start = gap.end()
+    spans.append((start, len(text)))
+    return [(start, end) for start, end in spans if text[start:end].strip()]
+
+
+@cache
+def word_list(lang: str, name: str) -> frozenset[str]:
+    """One of a language's lists in `words.yaml`, folded."""
+    return frozenset(words(catalogue(lang, "words")[name]))
+
+
+@cache
+def stop_words() -> frozenset[str]:
+    """The words of any language that say nothing about a question's subject."""
+    return frozenset().union(*(word_list(lang, "stop") for lang in LANGUAGES))
+
+
+def language_of(text: str) -> str | None:
+    """The language of a text, or None where nothing in it tells."""
+    found = words(text)
+    scores = {
+        lang: sum(2 * (word in word_list(lang, "stop")) + (word in word_list(lang, "common")) for word in found)
+        + sum(letter in text for letter in catalogue(lang, "words")["letters"])
+        for lang in LANGUAGES
+    }
+    first, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
+    return first if scores[first] > scores[second] else None

@@ -1,0 +1,124 @@
+"""What a game is made of, as every layer sees it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+LANGUAGES = ("es", "en")
+MAX_PASSAGE = 1000
+MAX_QUESTION = 2000
+
+# The same thing said in one or more languages: language -> text. The key is "" where the language is not known.
+Localised = Mapping[str, str]
+SourceKind = Literal["summary", "community", "imported", "house"]
+# "front" is front and back matter: contents pages, indexes and credits.
+PassageKind = Literal["overview", "setup", "rule", "victory", "game-end", "faq", "about", "front"]
+# Told what is being done, how much of it is done, and how much there is (0 where that is not known).
+Progress = Callable[[str, int, int], None]
+
+
+def no_progress(task: str, done: int, total: int) -> None:
+    """The Progress of a caller that shows none."""
+
+
+def localise(words: Localised, lang: str) -> str:
+    """The text in `lang`, or else in the language that there is."""
+    return words.get(lang) or next(iter(words.values()), "")
+
+
+@dataclass(frozen=True)
+class Source:
+    """One document of a game: one file under `sources/`."""
+
+    key: str  # the file's stem
+    kind: SourceKind
+    name: Localised
+    digest: str | None = None  # SHA-256 of the imported file
+    original: str | None = None  # the name, under `originals/`, of the kept PDF
+    references: Mapping[str, str] = field(default_factory=dict)  # what the passages' `cites` stand for
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One rule, FAQ pair or step."""
+
+    id: str  # "<game>/<name>"
+    source: Source
+    text: Localised
+    title: Localised = field(default_factory=dict)
+    kind: PassageKind = "rule"
+    section: Localised = field(default_factory=dict)  # a heading path is joined by " › "
+    number: str | None = None  # the book's own rule or step number
+    page: int | None = None
+    question: Localised = field(default_factory=dict)
+    verdict: bool | None = None  # the bare yes or no to `question`, and to no other question
+    note: Localised = field(default_factory=dict)
+    evidence: str | None = None
+    cites: tuple[str, ...] = ()
+    players: tuple[int, ...] = ()  # the player counts that a setup step applies to; empty for all
+    see: tuple[str, ...] = ()
+    replaces: str | None = None
+
+
+@dataclass(frozen=True)
+class Tiebreak:
+    """One link of a chain of tiebreaks that a pack declares."""
+
+    figure: str
+    wins: Literal["highest", "lowest"]
+    words: Mapping[str, tuple[str, ...]]  # language -> what players call it, the usual name first
+
+
+@dataclass(frozen=True)
+class TiebreakChain:
+    """How a game without scoring code finds its winner."""
+
+    links: tuple[Tiebreak, ...]
+    shared: bool  # whether players who are level on every link share the win
+    passages: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Box:
+    """What a game's `game.yaml` says: enough to name the game without reading its rules."""
+
+    id: str
+    title: Localised
+    aliases: tuple[str, ...] = ()
+    players: tuple[int, ...] = ()
+    setup: tuple[str, ...] = ()  # the checklist; where empty, the passages of kind "setup" in order
+    tiebreak: TiebreakChain | None = None
+    bundled: bool = False
+
+
+# One glossary entry: language -> words for it, the pack's own word first.
+Term = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game's rules from all its sources."""
+
+    box: Box
+    sources: tuple[Source, ...]
+    passages: tuple[Passage, ...]
+    glossary: tuple[Term, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.box.id
+
+    @cached_property
+    def by_id(self) -> dict[str, Passage]:
+        return {passage.id: passage for passage in self.passages}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A question that steers the search. It is never shown as a rule."""
+
+    question: str
+    passage: str | None  # None: the rules leave the question open
+    teacher: str  # "pack" for a game's own `questions.yaml`; else "table", "file" or "model"
+    wrong: bool = False  # the passage does not answer it
