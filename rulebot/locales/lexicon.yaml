@@ -1,0 +1,687 @@
+# Players' words for what rulebooks say formally, used to expand a question for keyword search.
+# One concept an entry, the formal word first. Words match after accent folding and light stemming,
+# so only base and irregular forms are listed.
+format: 1
+terms:
+  # Cards
+  - {en: [draw, drew, drawn, pick up, grab], es: [robar, pillar, coger, agarrar, tomar, levantar, jalar, chupar]}
+  - {en: [discard, throw away, toss, ditch, dump, get rid of], es: [descartar, tirar, botar, deshacerse, desechar]}
+  - {en: [discard pile, discards, graveyard], es: [pila de descartes, descartes, pozo, cementerio]}
+  - {en: [deck, draw pile, stock, library], es: [mazo, baraja, pila de robo, montón, taco]}
+  - {en: [pile, stack, heap], es: [pila, montón, pilón, montoncito]}
+  - {en: [card], es: [carta, naipe, tarjeta]}
+  - {en: [hand, hold, held], es: [mano]}
+  - {en: [hand limit, hand size], es: [límite de mano, tamaño de mano]}
+  - {en: [shuffle, reshuffle, mix], es: [barajar, rebarajar, mezclar, revolver, barajear, entreverar]}
+  - {en: [deal, dealt, hand out, distribute], es: [repartir, reparte, distribuir, dar cartas]}
+  - {en: [dealer], es: [repartidor, dador]}
+  - {en: [play, put down, lay down], es: [jugar, juega, bajar, echar]}
+  - {en: [reveal, show, shown, expose], es: [revelar, mostrar, muestra, enseñar, destapar, descubrir]}
+  - {en: [flip, turn over], es: [voltear, dar la vuelta, dar vuelta, girar]}
+  - {en: [face up, faceup, visible, open], es: [boca arriba, bocarriba, visible, descubierto, a la vista]}
+  - {en: [face down, facedown], es: [boca abajo, bocabajo, tapado]}
+  - {en: [secret, hidden, hide, conceal, private], es: [secreto, oculto, esconder, ocultar, a escondidas, privado]}
+  - {en: [public, open information], es: [público, información abierta]}
+  - {en: [look, peek, see, inspect, examine, check], es: [mirar, ver, consultar, revisar, ojear, cotillear, chusmear, checar]}
+  - {en: [search, look through, find, fetch], es: [buscar, rebuscar, encontrar]}
+  - {en: [trash, remove from the game, exile, banish, scrap, thin], es: [eliminar, retirar del juego, exiliar, desterrar, purgar, trashear]}
+  - {en: [suit], es: [palo, pinta]}
+  - {en: [trump], es: [triunfo, muestra]}
+  - {en: [trick], es: [baza]}
+  - {en: [wild, joker, wildcard], es: [comodín, joker, mono]}
+  - {en: [set, group, collection], es: [conjunto, grupo, colección, set]}
+  - {en: [run, straight, sequence], es: [escalera, secuencia, corrida]}
+  - {en: [pair, couple], es: [pareja, par]}
+  - {en: [meld, combination, combo], es: [combinación, combo, ligar]}
+  - {en: [draft, pick and pass], es: [draft, draftear, selección de cartas]}
+  - {en: [mulligan, redraw, redeal], es: [mulligan, cambiar la mano, volver a robar]}
+  - {en: [exhaust, tap, tapped], es: [agotar, girar, tapear]}
+  - {en: [ready, untap, refresh], es: [preparar, enderezar, reactivar, destapear]}
+  - {en: [top, topmost, upper], es: [superior, arriba, encima, tope]}
+  - {en: [bottom, under, beneath, underneath, below], es: [inferior, debajo, abajo, fondo, bajo]}
+  - {en: [tableau, play area, in play], es: [zona de juego, área de juego, en juego]}
+  - {en: [market, display, offer, shop, store], es: [mercado, oferta, tienda, expositor]}
+  - {en: [refill, replenish, restock, top up], es: [reponer, repone, repuesto, rellenar, reabastecer]}
+  - {en: [follow suit], es: [asistir, servir, seguir el palo]}
+  - {en: [ace], es: [ases]}
+  - {en: [jack, knave], es: [sota, jota]}
+  - {en: [hearts], es: [corazones]}
+  - {en: [spades], es: [picas]}
+  - {en: [clubs], es: [tréboles, bastos]}
+  - {en: [back, reverse side], es: [dorso, reverso]}
+  - {en: [side, face], es: [cara, lado, anverso]}
+  - {en: [attach, equip, tuck], es: [vincular, equipar, anexar]}
+  # Dice
+  - {en: [die, dice, "d6"], es: [dado, dados, "d6"]}
+  - {en: [roll, throw, threw, toss], es: [tirar, lanzar, tirada, lanzamiento, aventar, rolear]}
+  - {en: [reroll, re-roll, roll again], es: [repetir la tirada, relanzar, volver a tirar, rerolear]}
+  - {en: [result, outcome], es: [resultado, sale, sacar]}
+  - {en: [doubles], es: [dobles]}
+  - {en: [modifier, drm, modify, adjust], es: [modificador, modificar, ajustar]}
+  - {en: [success, succeed], es: [éxito, acierto, acertar]}
+  - {en: [fail, failure, miss, botch], es: [fallar, fallo, fracaso, fracasar, pifia]}
+  - {en: [critical, crit], es: [crítico]}
+  - {en: [test, check, skill check], es: [prueba, chequeo]}
+  - {en: [random, randomly, blind, luck], es: [azar, aleatorio, a ciegas, suerte, sortear, random]}
+  - {en: [difficulty, difficult, hard, harder], es: [dificultad, difícil, complicado]}
+  - {en: [easy, easier, beginner, introductory, novice], es: [fácil, principiante, introductorio, novato, iniciación]}
+  - {en: [expert, advanced, veteran], es: [experto, avanzado, veterano]}
+  # Components
+  - {en: [component, contents, material], es: [componente, contenido, material]}
+  - {en: [board, map, gameboard], es: [tablero, mapa]}
+  - {en: [player board, mat, playmat], es: [tablero personal, tablero de jugador, tablero individual, tapete]}
+  - {en: [piece, pawn, figure, miniature, mini, meeple, dude, guy], es: [pieza, peón, figura, miniatura, meeple, muñeco, monigote, monito, ficha]}
+  - {en: [token, counter, chit, chip], es: [ficha, contador, token]}
+  - {en: [marker, indicator, tracker], es: [marcador, indicador]}
+  - {en: [tile], es: [loseta, baldosa, pieza, azulejo]}
+  - {en: [cube, block], es: [cubo, cubito, bloque]}
+  - {en: [disc, disk], es: [disco]}
+  - {en: [bag, pouch, sack], es: [bolsa, saco, saquito]}
+  - {en: [box], es: [caja]}
+  - {en: [screen, shield], es: [pantalla, biombo]}
+  - {en: [track, scale, meter, gauge], es: [contador, marcador, pista, track, medidor, escala]}
+  - {en: [supply, reserve, pool, stock, bank], es: [reserva, suministro, banco, banca]}
+  - {en: [icon, symbol, picture], es: [icono, símbolo, dibujo, dibujito]}
+  - {en: [sheet, pad, scorepad], es: [hoja, libreta, bloc, planilla]}
+  - {en: [reference card, player aid, cheat sheet], es: [ayuda de juego, hoja de referencia, chuleta, machete, acordeón]}
+  - {en: [rulebook, rules, manual, instructions], es: [reglamento, reglas, manual, instrucciones, instructivo, normas]}
+  - {en: [timer, hourglass, clock], es: [temporizador, reloj, cronómetro]}
+  - {en: [table, chart], es: [tabla, cuadro]}
+  - {en: [dial, wheel, rondel, spinner], es: [dial, rueda, rondel, ruleta]}
+  - {en: [slot, spot], es: [hueco, ranura, espacio]}
+  - {en: [arrow], es: [flecha]}
+  - {en: [flag, banner], es: [bandera, estandarte]}
+  - {en: [star], es: [estrella]}
+  - {en: [skull], es: [calavera, cráneo]}
+  - {en: [crown], es: [corona]}
+  - {en: [number, digit, numeral], es: [número, cifra, dígito]}
+  - {en: [letter], es: [letra]}
+  - {en: [word], es: [palabra]}
+  - {en: [text, wording], es: [texto]}
+  - {en: [shape, pattern], es: [forma, patrón, figura]}
+  # Players and turns
+  - {en: [player, person, people], es: [jugador, persona, participante, gente]}
+  - {en: [starting player, first player, start player, goes first, go first, who starts], es: [jugador inicial, primer jugador, quien empieza, sale primero, quien arranca]}
+  - {en: [active player, current player], es: [jugador activo, jugador en turno, jugador actual]}
+  - {en: [opponent, rival, enemy, foe, adversary], es: [oponente, rival, enemigo, contrario, adversario, contrincante]}
+  - {en: [teammate, partner, buddy, friend], es: [compañero, pareja, amigo, colega, compa]}
+  - {en: [team, side], es: [equipo, bando]}
+  - {en: [ally, alliance, allied, friendly, coalition], es: [aliado, alianza, aliarse, coalición, amistoso]}
+  - {en: [owner, own, belong], es: [propietario, dueño, propio, pertenecer, poseer]}
+  - {en: [neutral, unowned], es: [neutral, sin dueño]}
+  - {en: [faction, clan, tribe], es: [facción, clan, tribu, bando]}
+  - {en: [character, role], es: [personaje, rol, papel, pj]}
+  - {en: [leader, chief, boss], es: [líder, jefe, cabecilla, caudillo]}
+  - {en: [youngest], es: [más joven, más pequeño, más chico]}
+  - {en: [oldest, eldest], es: [mayor, más viejo]}
+  - {en: [turn], es: [turno, me toca, le toca]}
+  - {en: [round], es: [ronda, vuelta]}
+  - {en: [phase, step, stage], es: [fase, paso, etapa]}
+  - {en: [era, age, epoch], es: [era, época, edad]}
+  - {en: [turn order, initiative, order of play], es: [orden de turno, iniciativa, orden de juego]}
+  - {en: [order, sequence], es: [orden, secuencia]}
+  - {en: [clockwise, to the left], es: [sentido horario, agujas del reloj, manecillas del reloj, hacia la izquierda]}
+  - {en: [counterclockwise, anticlockwise, to the right], es: [sentido antihorario, hacia la derecha]}
+  - {en: [setup, set up, prepare, preparation], es: [preparación, preparar, montar, armar, setup]}
+  - {en: [start, begin, began, beginning, initial], es: [empezar, empieza, comenzar, comienza, inicio, inicial, principio, arrancar]}
+  - {en: [end, finish, over, conclude], es: [terminar, acabar, final, fin, finalizar, concluir]}
+  - {en: [game end, end of the game, game over, endgame], es: [fin de la partida, final de la partida, fin del juego, se acaba]}
+  - {en: [game, match], es: [partida, juego, partido]}
+  - {en: [action, activity], es: [acción, jugada]}
+  - {en: [free action], es: [acción gratuita, acción libre]}
+  - {en: [action point, ap], es: [punto de acción]}
+  - {en: [pass, do nothing, sit out], es: [pasar, no hacer nada, plantarse]}
+  - {en: [skip, miss a turn, lose a turn], es: [saltar, omitir, perder el turno, saltear, brincar]}
+  - {en: [upkeep, maintenance], es: [mantenimiento, manutención]}
+  - {en: [cleanup, clean up, reset], es: [limpieza, reiniciar, restablecer, resetear]}
+  - {en: [simultaneous, simultaneously, at the same time, at once], es: [simultáneo, simultáneamente, a la vez, al mismo tiempo]}
+  - {en: [immediately, right away, instantly, straight away], es: [inmediatamente, de inmediato, al instante, enseguida, en el acto]}
+  - {en: [before, prior, earlier], es: [antes, previo, previamente]}
+  - {en: [after, afterwards, later, then], es: [después, tras, luego, posterior]}
+  - {en: [during, while], es: [durante, mientras]}
+  - {en: [next, following, subsequent], es: [siguiente, próximo]}
+  - {en: [previous, preceding], es: [anterior, previo]}
+  - {en: [last, final], es: [último, final]}
+  - {en: [again, repeat, once more], es: [otra vez, de nuevo, repetir, repite, volver a]}
+  - {en: [consecutive, in a row, back to back], es: [consecutivo, seguido, al hilo]}
+  - {en: [any time, anytime, whenever], es: [cualquier momento, cuando quiera]}
+  - {en: [out of turn], es: [fuera de turno]}
+  - {en: [continue, keep going, carry on, resume], es: [continuar, seguir, sigue, proseguir]}
+  - {en: [stop, halt], es: [detenerse, detiene, parar, frenar]}
+  - {en: [wait, delay, postpone], es: [esperar, retrasar, aplazar]}
+  - {en: [interrupt, react, reaction, respond, response], es: [interrumpir, reaccionar, reacción, responder, respuesta]}
+  - {en: [permanent, ongoing, persistent, forever, passive], es: [permanente, continuo, para siempre, pasivo]}
+  - {en: [temporary, expire], es: [temporal, caducar, expirar]}
+  - {en: [duration, playing time, how long, length], es: [duración, durar, cuánto dura]}
+  - {en: [minute], es: [minuto]}
+  - {en: [day], es: [día, jornada]}
+  - {en: [night], es: [noche]}
+  - {en: [dawn, morning, sunrise], es: [amanecer, alba, mañana]}
+  - {en: [dusk, evening, sunset], es: [anochecer, atardecer, ocaso]}
+  - {en: [year], es: [año]}
+  - {en: [season], es: [estación, temporada]}
+  - {en: [spring], es: [primavera]}
+  - {en: [summer], es: [verano]}
+  - {en: [autumn, fall], es: [otoño]}
+  - {en: [winter], es: [invierno]}
+  # General actions
+  - {en: [take, took, taken, grab], es: [tomar, coger, agarrar, pillar, llevarse]}
+  - {en: [gain, get, got, receive, obtain, earn, acquire], es: [obtener, obtiene, ganar, recibir, conseguir, consigue, adquirir]}
+  - {en: [collect, gather, pick up], es: [recoger, recolectar, juntar, reunir]}
+  - {en: [give, gave, given, gift, donate, hand over], es: [dar, doy, entregar, regalar, donar, ceder]}
+  - {en: [place, put, lay, laid, position], es: [colocar, poner, pongo, puesto, situar, meter, ubicar]}
+  - {en: [remove, take off, take away, clear], es: [retirar, quitar, sacar, eliminar]}
+  - {en: [return, put back, give back, go back], es: [devolver, devuelve, regresar, volver, vuelve]}
+  - {en: [recover, retrieve, get back, take back, recall, reclaim], es: [recuperar, recobrar, rescatar]}
+  - {en: [keep, kept, retain, save, hold on, carry over], es: [conservar, guardar, quedarse, mantener, mantiene, retener, ahorrar]}
+  - {en: [remain, stay], es: [permanecer, quedarse, seguir]}
+  - {en: [choose, chose, chosen, pick, select, choice], es: [elegir, elige, elijo, escoger, seleccionar, elección]}
+  - {en: [decide, determine, decision], es: [decidir, determinar, decisión]}
+  - {en: [use, utilize, employ], es: [usar, utilizar, emplear, uso]}
+  - {en: [perform, carry out, execute], es: [realizar, hacer, hago, hecho, ejecutar, llevar a cabo]}
+  - {en: [activate, trigger, fire, set off, proc], es: [activar, desencadenar, disparar, detonar]}
+  - {en: [resolve, apply], es: [resolver, resuelve, aplicar]}
+  - {en: [cancel, negate, counter, nullify], es: [cancelar, anular, contrarrestar, negar]}
+  - {en: [prevent, avoid, stop], es: [impedir, impide, evitar, prevenir]}
+  - {en: [block, obstruct, blockade, in the way], es: [bloquear, tapar, obstruir, bloqueo, estorbar, taponar]}
+  - {en: [ignore, disregard, bypass], es: [ignorar, obviar, saltarse]}
+  - {en: [replace, substitute, instead], es: [reemplazar, sustituir, sustituye, en lugar de, en vez de]}
+  - {en: [change, switch, alter], es: [cambiar, alterar, modificar]}
+  - {en: [convert, transform, turn into, become], es: [convertir, convierte, transformar]}
+  - {en: [copy, duplicate, clone, mimic], es: [copiar, duplicar, clonar, imitar]}
+  - {en: [steal, stole, stolen, rob, swipe, nick], es: [robar, quitar, hurtar, arrebatar, mangar, afanar, birlar]}
+  - {en: [declare, announce, say, said, call], es: [declarar, anunciar, decir, dice, cantar, avisar]}
+  - {en: [ask, request, demand], es: [pedir, pide, preguntar, solicitar, exigir]}
+  - {en: [talk, communicate, discuss, tell, speak], es: [hablar, comunicar, comentar, contar, platicar]}
+  - {en: [lie, lying, bluff, deceive], es: [mentir, miente, farol, engañar, blofear]}
+  - {en: [guess, deduce], es: [adivinar, deducir]}
+  - {en: [clue, hint], es: [pista, indicio]}
+  - {en: [accuse, accusation], es: [acusar, acusación]}
+  - {en: [vote, ballot, election], es: [votar, voto, votación, elecciones]}
+  - {en: [agree, consent, accept, agreement], es: [acordar, acuerdo, aceptar, consentimiento]}
+  - {en: [refuse, decline, reject, deny], es: [rechazar, negarse, niega, rehusar, declinar]}
+  - {en: [help, assist, support, aid], es: [ayudar, apoyar, asistir, apoyo, echar una mano]}
+  - {en: [share, shared, common, communal], es: [compartir, compartido, común]}
+  - {en: [split, divide, distribute, spread], es: [dividir, repartir, separar, distribuir]}
+  - {en: [combine, merge, join, stack], es: [combinar, unir, fusionar, juntar, acumular]}
+  - {en: [assign, allocate, commit], es: [asignar, destinar, comprometer]}
+  - {en: [claim, stake], es: [reclamar, reivindicar, apropiarse]}
+  - {en: [reserve, set aside, put aside], es: [reservar, apartar, dejar a un lado]}
+  - {en: [complete, fulfil, fulfill, achieve, accomplish, satisfy, meet], es: [completar, cumplir, lograr, satisfacer, terminar]}
+  - {en: [abandon, give up, quit, concede, surrender, forfeit, resign], es: [abandonar, rendirse, rinde, renunciar, retirarse]}
+  - {en: [undo, take back, change my mind], es: [deshacer, rectificar, arrepentirse, echarse atrás]}
+  - {en: [forget, forgot, forgotten], es: [olvidar, olvido, despistarse]}
+  - {en: [mistake, error, wrong, accident], es: [error, equivocarse, equivocación, sin querer]}
+  - {en: [cheat, cheating], es: [trampa, hacer trampas]}
+  - {en: [write, wrote, mark, record, cross off, note], es: [escribir, anotar, apuntar, marcar, tachar]}
+  - {en: [rotate, spin, orient, orientation], es: [rotar, girar, orientar, orientación]}
+  - {en: [cover, overlap, on top of], es: [cubrir, tapar, solapar, superponer, encimar]}
+  - {en: [fill, full], es: [llenar, lleno, completo]}
+  - {en: [unlock, open], es: [desbloquear, abrir, abierto]}
+  - {en: [lock, close, shut], es: [cerrar, cierra, cerrado, trabar]}
+  - {en: [try, attempt], es: [intentar, intento, probar]}
+  - {en: [sacrifice], es: [sacrificar, sacrificio]}
+  - {en: [rest, sleep], es: [descansar, descanso, dormir, duerme]}
+  # Permission and conditions
+  - {en: [may, can, allowed, permitted, legal, able], es: [poder, puedo, puede, permitido, se vale, legal, válido]}
+  - {en: [cannot, "can't", forbidden, prohibited, illegal, banned], es: [prohibido, no puede, ilegal, vetado, no se vale]}
+  - {en: [must, have to, mandatory, compulsory, forced, obliged, required], es: [deber, obligatorio, obligado, tener que, hay que, a la fuerza, a fuerzas, sí o sí]}
+  - {en: [optional, voluntary, voluntarily], es: [opcional, voluntario, optativo]}
+  - {en: [need, require, requirement, prerequisite, condition], es: [necesitar, requerir, requiere, requisito, condición, hacer falta]}
+  - {en: [have, has, had, possess], es: [tener, tengo, tiene, poseer]}
+  - {en: [want, wish], es: [querer, quiero, desear]}
+  - {en: [except, exception, unless], es: [excepto, salvo, excepción, a menos que]}
+  - {en: [restriction, restrict, constraint], es: [restricción, restringir, limitación]}
+  - {en: [effect], es: [efecto]}
+  - {en: [ability, power, skill, perk], es: [habilidad, poder, capacidad, facultad]}
+  - {en: [special, unique], es: [especial, único]}
+  - {en: [basic, standard, normal, regular, ordinary], es: [básico, estándar, normal, corriente, común]}
+  - {en: [event], es: [evento, suceso, acontecimiento]}
+  - {en: [target, aim], es: [objetivo, blanco, apuntar]}
+  - {en: [affect, impact], es: [afectar, influir]}
+  - {en: [immune, unaffected, invulnerable], es: [inmune, invulnerable, inmunidad]}
+  - {en: [priority, precedence, override, overrule], es: [prioridad, preferencia, prevalecer, precedencia]}
+  - {en: [contradict, conflict], es: [contradecir, contradice, contradicción]}
+  - {en: [available, accessible], es: [disponible, accesible]}
+  - {en: [variant, mode, optional rule], es: [variante, modo, modalidad, regla opcional]}
+  - {en: [solo, solitaire, single player, alone, by myself], es: [solitario, un jugador, en solitario, a solas]}
+  - {en: [two players, two-player, "2p", "1v1", head to head], es: [dos jugadores, a dos, mano a mano, "1v1"]}
+  - {en: [cooperative, co-op, coop], es: [cooperativo, colaborativo, coop]}
+  - {en: [bot, automa, dummy, ai], es: [bot, autómata, jugador ficticio, jugador virtual, ia]}
+  - {en: [expansion, module, add-on], es: [expansión, módulo, ampliación]}
+  - {en: [scenario, campaign, chapter], es: [escenario, campaña, capítulo]}
+  # Scoring
+  - {en: [victory point, vp, vps, point, pts], es: [punto de victoria, pv, pvs, punto, pts]}
+  - {en: [score, scoring, tally], es: [puntuar, puntuación, puntaje, anotar, recuento, conteo]}
+  - {en: [win, won, winner, victory, beat], es: [ganar, ganador, victoria, vencer, vencedor]}
+  - {en: [lose, lost, loser, loss, defeat], es: [perder, pierde, pierdo, perdedor, derrota, pérdida]}
+  - {en: [tie, tied, draw, even, level], es: [empate, empatar, empatado, tablas, igualados]}
+  - {en: [tiebreaker, tiebreak, break ties], es: [desempate, desempatar]}
+  - {en: [objective, goal, aim, purpose], es: [objetivo, meta, finalidad]}
+  - {en: [mission, quest, task], es: [misión, tarea, búsqueda]}
+  - {en: [contract, order, commission], es: [contrato, pedido, encargo]}
+  - {en: [achievement, milestone, award, trophy], es: [logro, hito, galardón, trofeo]}
+  - {en: [bonus, bonuses], es: [bonificación, bonus, bono, plus]}
+  - {en: [reward, prize, benefit, payoff], es: [recompensa, premio, beneficio]}
+  - {en: [penalty, penalize, punish, fine, malus], es: [penalización, penalizar, castigo, multa, sanción, penalidad]}
+  - {en: [negative, minus, below zero], es: [negativo, bajo cero, en contra]}
+  - {en: [value, worth], es: [valor, valer, vale]}
+  - {en: [majority, most, plurality], es: [mayoría, más]}
+  - {en: [lead, ahead, leading, in front], es: [en cabeza, delante, adelante, ir ganando, liderar]}
+  - {en: [behind, trailing, last place], es: [detrás, atrás, rezagado, último puesto]}
+  - {en: [eliminated, knocked out, elimination], es: [eliminado, eliminación, fuera de la partida]}
+  - {en: [prestige, fame, glory, renown, reputation], es: [prestigio, fama, gloria, renombre, reputación]}
+  - {en: [honor, honour], es: [honor, honra]}
+  - {en: [influence, clout], es: [influencia]}
+  - {en: [rank, level, tier, grade], es: [nivel, rango, grado, categoría]}
+  - {en: [experience, xp, exp], es: [experiencia, px, xp]}
+  # Quantities
+  - {en: [maximum, max, limit, cap, at most, up to], es: [máximo, límite, tope, como mucho, hasta, max]}
+  - {en: [minimum, min, at least], es: [mínimo, al menos, como poco, por lo menos]}
+  - {en: [unlimited, no limit, infinite, any number, as many], es: [ilimitado, sin límite, infinito, cualquier cantidad, tantos]}
+  - {en: [exceed, excess, surplus, too many, go over], es: [exceder, exceso, superar, sobrepasar, pasarse, demasiado]}
+  - {en: [leftover, remaining, unused, spare, unspent, left over], es: [sobrante, restante, sobrar, sin usar, resto]}
+  - {en: [run out, ran out, depleted, exhausted, none left], es: [agotarse, acabarse, quedarse sin, no quedan, terminarse]}
+  - {en: [empty, vacant, unoccupied, free], es: [vacío, libre, desocupado, vacante]}
+  - {en: [enough, sufficient, afford], es: [suficiente, bastante, alcanzar, llegar]}
+  - {en: [lack, short, insufficient, shortage, missing], es: [faltar, insuficiente, escasez, carecer]}
+  - {en: [amount, quantity, how many, how much], es: [cantidad, cuánto, cuántos]}
+  - {en: [additional, extra, another, more], es: [adicional, extra, otro, más]}
+  - {en: [fewer, less, fewest, least], es: [menos, menor]}
+  - {en: [highest, largest, biggest, greatest, higher], es: [mayor, más alto, más grande]}
+  - {en: [lowest, smallest, lower], es: [menor, más bajo, más pequeño]}
+  - {en: [longest, long], es: [más largo, largo, longitud]}
+  - {en: [shortest, short], es: [más corto, corto]}
+  - {en: [large, big, major], es: [grande, gran]}
+  - {en: [small, little, minor], es: [pequeño, chico, chiquito]}
+  - {en: [same, equal, identical, matching, match], es: [mismo, igual, idéntico, coincidir, repetido]}
+  - {en: [different, distinct], es: [diferente, distinto]}
+  - {en: [all, every, everyone, everybody, whole], es: [todo, todos, entero]}
+  - {en: [each, per, apiece], es: [cada, cada uno, por cabeza]}
+  - {en: [any, whichever], es: [cualquier, cualquiera]}
+  - {en: [none, nobody, no one, nothing], es: [ninguno, ningún, nadie, nada]}
+  - {en: [only, just, single], es: [solo, solamente, únicamente]}
+  - {en: [both], es: [ambos, los dos]}
+  - {en: [several, multiple, many, more than one], es: [varios, múltiples, muchos, más de uno]}
+  - {en: [exact, exactly], es: [exacto, exactamente, justo]}
+  - {en: [partial, part, partly], es: [parcial, parte, a medias]}
+  - {en: [total, sum, add up], es: [total, suma, sumar]}
+  - {en: [add, increase, raise, boost], es: [añadir, aumentar, agregar, incrementar, subir]}
+  - {en: [subtract, reduce, decrease, deduct, lower], es: [restar, reducir, disminuir, descontar, bajar]}
+  - {en: [multiply, times], es: [multiplicar, multiplicador]}
+  - {en: [double, twice, "x2"], es: [doble, dos veces, duplicar, "x2"]}
+  - {en: [triple, three times, "x3"], es: [triple, tres veces, triplicar, "x3"]}
+  - {en: [half, halve], es: [mitad, medio]}
+  - {en: [round up, round down, rounded, fraction], es: [redondear, redondeo, fracción]}
+  - {en: [count, counts as, considered], es: [contar, cuenta, considerarse]}
+  - {en: [once, one time, one-time, single use], es: [una vez, un solo uso, una sola vez]}
+  - {en: [odd], es: [impar]}
+  - {en: [even], es: [par]}
+  - {en: [type, kind, class, sort], es: [tipo, clase, categoría]}
+  - {en: [size, capacity], es: [tamaño, capacidad, caber, cabe]}
+  - {en: [new, fresh], es: [nuevo]}
+  - {en: [always], es: [siempre]}
+  - {en: [never], es: [nunca, jamás]}
+  - {en: [zero, "0"], es: [cero, "0"]}
+  - {en: [one, "1"], es: [uno, "1"]}
+  - {en: [two, "2"], es: [dos, "2"]}
+  - {en: [three, "3"], es: [tres, "3"]}
+  - {en: [four, "4"], es: [cuatro, "4"]}
+  - {en: [five, "5"], es: [cinco, "5"]}
+  - {en: [six, "6"], es: [seis, "6"]}
+  - {en: [seven, "7"], es: [siete, "7"]}
+  - {en: [eight, "8"], es: [ocho, "8"]}
+  - {en: [nine, "9"], es: [nueve, "9"]}
+  - {en: [ten, "10"], es: [diez, "10"]}
+  - {en: [eleven, "11"], es: [once, "11"]}
+  - {en: [twelve, "12", dozen], es: [doce, "12", docena]}
+  - {en: [thirteen, "13"], es: [trece, "13"]}
+  - {en: [fourteen, "14"], es: [catorce, "14"]}
+  - {en: [fifteen, "15"], es: [quince, "15"]}
+  - {en: [sixteen, "16"], es: [dieciséis, "16"]}
+  - {en: [seventeen, "17"], es: [diecisiete, "17"]}
+  - {en: [eighteen, "18"], es: [dieciocho, "18"]}
+  - {en: [nineteen, "19"], es: [diecinueve, "19"]}
+  - {en: [twenty, "20"], es: [veinte, "20"]}
+  - {en: [thirty, "30"], es: [treinta, "30"]}
+  - {en: [forty, "40"], es: [cuarenta, "40"]}
+  - {en: [fifty, "50"], es: [cincuenta, "50"]}
+  - {en: [hundred, "100"], es: [cien, "100"]}
+  - {en: [first, "1st"], es: [primero, primer, primera]}
+  - {en: [second, "2nd", runner-up], es: [segundo, segunda]}
+  - {en: [third, "3rd"], es: [tercero, tercer, tercera]}
+  - {en: [fourth, "4th"], es: [cuarto, cuarta]}
+  - {en: [fifth, "5th"], es: [quinto, quinta]}
+  - {en: [sixth, "6th"], es: [sexto, sexta]}
+  # Colours
+  - {en: [color, colour], es: [color]}
+  - {en: [red], es: [rojo, colorado]}
+  - {en: [blue], es: [azul, celeste]}
+  - {en: [green], es: [verde]}
+  - {en: [yellow], es: [amarillo]}
+  - {en: [black], es: [negro]}
+  - {en: [white], es: [blanco]}
+  - {en: [orange], es: [naranja, anaranjado]}
+  - {en: [purple, violet], es: [morado, violeta, púrpura, lila]}
+  - {en: [pink], es: [rosa, rosado]}
+  - {en: [brown], es: [marrón, café, pardo]}
+  - {en: [grey, gray], es: [gris]}
+  # Position and movement
+  - {en: [space, square, cell, spot, field], es: [casilla, espacio, casillero, celda, cuadro]}
+  - {en: [hex, hexagon], es: [hexágono, hex]}
+  - {en: [region, area, territory, zone, province], es: [región, área, territorio, zona, provincia]}
+  - {en: [location, place, site], es: [lugar, ubicación, localización, sitio]}
+  - {en: [adjacent, next to, neighbor, neighbour, beside, touching, bordering], es: [adyacente, al lado, vecino, contiguo, pegado, junto, colindante, tocar]}
+  - {en: [diagonal, diagonally], es: [diagonal, en diagonal, cruzado]}
+  - {en: [orthogonal, orthogonally], es: [ortogonal, ortogonalmente, en cruz]}
+  - {en: [row, horizontal], es: [fila, hilera, horizontal, renglón]}
+  - {en: [column, vertical], es: [columna, vertical]}
+  - {en: [line, straight], es: [línea, recta, recto]}
+  - {en: [edge, border, boundary, rim], es: [borde, frontera, orilla, límite]}
+  - {en: [corner, vertex, intersection], es: [esquina, vértice, intersección, rincón]}
+  - {en: [center, centre, middle, central], es: [centro, medio, central]}
+  - {en: [left], es: [izquierda]}
+  - {en: [right], es: [derecha]}
+  - {en: [north], es: [norte]}
+  - {en: [south], es: [sur]}
+  - {en: [east], es: [oriente]}
+  - {en: [west], es: [oeste, occidente]}
+  - {en: [inside, within, interior], es: [dentro, adentro, interior]}
+  - {en: [outside, off the board, exterior], es: [fuera, afuera, exterior]}
+  - {en: [near, nearest, closest, close], es: [cerca, cercano, próximo]}
+  - {en: [far, farthest, furthest, distant], es: [lejos, lejano, alejado]}
+  - {en: [distance, range, reach], es: [distancia, alcance, rango]}
+  - {en: [opposite, across from, facing], es: [opuesto, enfrente, de frente]}
+  - {en: [direction, heading], es: [dirección, sentido, rumbo]}
+  - {en: [connect, link, join, connection], es: [conectar, unir, enlazar, conexión, enlace]}
+  - {en: [continuous, unbroken, contiguous], es: [continuo, ininterrumpido, seguido]}
+  - {en: [network, chain], es: [red, cadena]}
+  - {en: [surround, enclose, encircle], es: [rodear, encerrar, cercar]}
+  - {en: [isolated, cut off, disconnected], es: [aislado, incomunicado, desconectado, suelto]}
+  - {en: [occupy, occupied, taken], es: [ocupar, ocupado]}
+  - {en: [move, movement, walk, travel], es: [mover, mueve, movimiento, desplazar, ir, viajar, caminar, andar]}
+  - {en: [advance, forward, move up], es: [avanzar, adelantar, hacia delante]}
+  - {en: [backward, move back, go back], es: [retroceder, hacia atrás, recular]}
+  - {en: [enter, go into, step into], es: [entrar, meterse, ingresar]}
+  - {en: [leave, exit, depart], es: [salir, salgo, salida, abandonar, irse]}
+  - {en: [cross, pass through, move through, go through], es: [cruzar, atravesar, atraviesa, pasar por]}
+  - {en: [jump, hop, leap], es: [saltar, brincar, salto]}
+  - {en: [land, arrive, reach, end up], es: [llegar, caer, cae, alcanzar, aterrizar]}
+  - {en: [push, displace, bump, shove], es: [empujar, desplazar, expulsar, echar]}
+  - {en: [pull, drag], es: [arrastrar, atraer, jalar]}
+  - {en: [fly, flew, flight], es: [volar, vuela, vuelo]}
+  - {en: [sail, navigate], es: [navegar, zarpar]}
+  - {en: [swim, dive], es: [nadar, bucear]}
+  - {en: [climb, ascend], es: [escalar, trepar, subir, ascender]}
+  - {en: [teleport, warp, portal], es: [teletransportar, portal]}
+  - {en: [speed, fast, quick], es: [velocidad, rápido]}
+  - {en: [stuck, trapped, immobile, pinned], es: [atrapado, atascado, inmovilizado, trabado, atorado]}
+  - {en: [explore, discover, scout], es: [explorar, descubrir, exploración]}
+  - {en: [carry, transport, haul], es: [llevar, transportar, cargar, acarrear]}
+  - {en: [load, embark, board], es: [cargar, embarcar, subir a bordo]}
+  - {en: [unload, drop, drop off, disembark], es: [descargar, soltar, suelta, dejar, desembarcar]}
+  - {en: [deliver, delivery, ship], es: [entregar, entrega, enviar]}
+  - {en: [destination], es: [destino]}
+  - {en: [race, lap], es: [carrera, vuelta]}
+  - {en: [obstacle, barrier, impassable], es: [obstáculo, barrera, infranqueable, intransitable]}
+  # Economy
+  - {en: [money, coin, cash, buck, dollar, credit, currency], es: [dinero, moneda, plata, pasta, lana, guita, crédito, billete]}
+  - {en: [pay, paid, spend, spent, payment], es: [pagar, gastar, pago, abonar, apoquinar]}
+  - {en: [cost, price, fee], es: [coste, costo, costar, cuesta, precio]}
+  - {en: [free, for free, no cost], es: [gratis, gratuito, sin coste, sin pagar, de balde]}
+  - {en: [buy, bought, purchase, acquire], es: [comprar, adquirir, compra]}
+  - {en: [sell, sold, sale], es: [vender, venta]}
+  - {en: [trade, exchange, swap, barter], es: [intercambiar, comerciar, cambiar, canjear, trueque, comercio, tradear]}
+  - {en: [negotiate, deal, bargain, pact], es: [negociar, trato, pacto, pactar, regatear]}
+  - {en: [promise, binding], es: [promesa, prometer, vinculante]}
+  - {en: [bribe], es: [soborno, sobornar, coima, mordida]}
+  - {en: [discount, cheaper, cheap, rebate], es: [descuento, rebaja, barato]}
+  - {en: [expensive, surcharge, pricey], es: [caro, recargo, sobrecoste]}
+  - {en: [income, revenue, earnings, payout], es: [ingresos, renta, cobrar, ganancias]}
+  - {en: [wage, salary], es: [salario, sueldo, jornal, paga]}
+  - {en: [tax, tribute, toll, tithe, tariff], es: [impuesto, tributo, peaje, diezmo, arancel]}
+  - {en: [rent], es: [alquiler, renta]}
+  - {en: [loan, borrow, lend, lent], es: [préstamo, prestar, pedir prestado, fiar]}
+  - {en: [debt, owe, repay], es: [deuda, deber, adeudar, saldar]}
+  - {en: [interest], es: [interés]}
+  - {en: [mortgage], es: [hipoteca, hipotecar]}
+  - {en: [bankrupt, broke, bankruptcy], es: [bancarrota, quiebra, arruinado, sin blanca]}
+  - {en: [refund, reimburse], es: [reembolso, reembolsar, devolución]}
+  - {en: [auction], es: [subasta, remate, subastar]}
+  - {en: [bid, outbid, bidder, offer], es: [pujar, puja, ofertar, oferta, postor, ofrecer]}
+  - {en: [bet, wager, gamble, stake], es: [apostar, apuesta]}
+  - {en: [invest, investment], es: [invertir, invierte, inversión]}
+  - {en: [share, stock, dividend], es: [acción, participación, dividendo]}
+  - {en: [company, corporation, business], es: [compañía, empresa, negocio]}
+  - {en: [property, estate], es: [propiedad, finca]}
+  - {en: [rate, ratio], es: [tasa, proporción, ratio]}
+  - {en: [resource, material, stuff], es: [recurso, material, materia prima]}
+  - {en: [goods, commodity, merchandise, cargo, wares, product], es: [mercancía, bienes, producto, carga, mercadería]}
+  - {en: [produce, production, generate, yield], es: [producir, producción, generar, rendir]}
+  - {en: [store, storage, stockpile, hoard], es: [almacenar, guardar, acumular]}
+  - {en: [build, built, construct, erect], es: [construir, construye, edificar, levantar, construcción]}
+  - {en: [craft, make, manufacture, forge], es: [fabricar, elaborar, crear, forjar, craftear]}
+  - {en: [upgrade, improve, level up, enhance, promote], es: [mejorar, mejora, subir de nivel, ascender, upgradear]}
+  - {en: [repair, fix, mend], es: [reparar, arreglar, componer]}
+  - {en: [demolish, raze, tear down], es: [demoler, derribar, derruir, tumbar]}
+  - {en: [expand, extend, grow, enlarge], es: [ampliar, expandir, extender, crecer, agrandar]}
+  - {en: [research, develop, development], es: [investigar, desarrollar, desarrollo, investigación]}
+  - {en: [technology, tech, science], es: [tecnología, ciencia]}
+  - {en: [worker, laborer, labourer, employee], es: [trabajador, obrero, peón, currito, empleado]}
+  - {en: [recruit, hire, enlist, muster, train], es: [reclutar, contratar, alistar, fichar, entrenar]}
+  - {en: [feed, fed, eat], es: [alimentar, dar de comer, comer]}
+  - {en: [hunger, starve, famine], es: [hambre, hambruna, inanición]}
+  - {en: [harvest, reap, crop], es: [cosechar, cosecha, recolectar, cultivo]}
+  - {en: [plant, sow, seed], es: [plantar, sembrar, siembra, semilla]}
+  - {en: [breed, reproduce, offspring], es: [criar, reproducirse, cría]}
+  - {en: [hunt, hunter], es: [cazar, caza, cazador]}
+  - {en: [dig, dug, excavate, extract], es: [excavar, cavar, extraer]}
+  # Combat
+  - {en: [combat, battle, fight, fought, conflict, clash], es: [combate, batalla, pelea, luchar, combatir, conflicto, enfrentamiento]}
+  - {en: [attack, attacker, assault, strike, hit], es: [atacar, ataque, atacante, asalto, pegar, golpear]}
+  - {en: [defend, defender, defense, defence], es: [defender, defiende, defensa, defensor]}
+  - {en: [war], es: [guerra]}
+  - {en: [peace, truce, ceasefire, treaty], es: [paz, tregua, tratado]}
+  - {en: [damage, hit, harm, hurt], es: [daño, impacto, golpe, dañar]}
+  - {en: [wound, injury, injured], es: [herida, herir, herido, lesión]}
+  - {en: [health, hit points, hp, life, lives], es: [vida, salud, puntos de vida, hp]}
+  - {en: [heal, cure, restore, treat], es: [curar, sanar, restaurar, cura]}
+  - {en: [kill, slay, slain, defeat], es: [matar, eliminar, derrotar, cargarse, abatir]}
+  - {en: [die, dead, death, dying], es: [morir, muere, muerto, muerte, palmar]}
+  - {en: [destroy, wreck, break, smash], es: [destruir, destruye, romper, roto, destrozar]}
+  - {en: [casualty, losses], es: [baja, pérdidas]}
+  - {en: [revive, resurrect, respawn], es: [revivir, resucitar, reaparecer]}
+  - {en: [survive, survivor, alive], es: [sobrevivir, superviviente, vivo]}
+  - {en: [retreat, withdraw, fall back, rout], es: [retirada, retirarse, replegarse]}
+  - {en: [flee, fled, escape, run away], es: [huir, huye, escapar, fugarse, rajar]}
+  - {en: [pursue, chase], es: [perseguir, persigue, persecución]}
+  - {en: [capture, seize, catch, caught], es: [capturar, apresar, atrapar, comer]}
+  - {en: [conquer, invade, take over, conquest], es: [conquistar, invadir, conquista, invasión]}
+  - {en: [control, rule, dominate, hold], es: [controlar, dominar, gobernar, control, dominio]}
+  - {en: [contested, disputed], es: [disputado, en disputa]}
+  - {en: [siege, besiege], es: [asedio, asediar, sitiar]}
+  - {en: [raid, plunder, pillage, loot, sack], es: [saquear, saqueo, incursión, botín, lootear]}
+  - {en: [ambush, surprise], es: [emboscada, sorpresa]}
+  - {en: [challenge, duel], es: [desafío, reto, retar, duelo]}
+  - {en: [shoot, shot, fire, ranged], es: [disparar, disparo, tiro, a distancia]}
+  - {en: [melee, close combat], es: [cuerpo a cuerpo, melé]}
+  - {en: [line of sight], es: [línea de visión, ldv]}
+  - {en: [protect, guard, cover, shelter], es: [proteger, cobertura, resguardar, protección]}
+  - {en: [dodge, evade], es: [esquivar, evadir]}
+  - {en: [strength, power, might, force, strong], es: [fuerza, poder, potencia, fuerte]}
+  - {en: [weak, weaken, weakness], es: [débil, debilitar, debilidad]}
+  - {en: [stun, stunned, unconscious, dazed], es: [aturdir, aturdido, inconsciente, noqueado]}
+  - {en: [fatigue, tired, stamina], es: [fatiga, cansado, cansancio, aguante]}
+  - {en: [morale, courage], es: [moral, valor]}
+  - {en: [deploy, deployment, spawn], es: [desplegar, despliega, despliegue, aparecer]}
+  - {en: [reinforce, reinforcement], es: [reforzar, refuerzo]}
+  - {en: [army, troop, unit, forces], es: [ejército, tropa, unidad, fuerzas]}
+  - {en: [soldier, warrior, infantry, fighter], es: [soldado, guerrero, infantería, luchador]}
+  - {en: [cavalry, rider, horseman], es: [caballería, jinete]}
+  - {en: [artillery, cannon, catapult], es: [artillería, cañón, catapulta]}
+  - {en: [archer, bow], es: [arquero, arco]}
+  - {en: [general, commander, captain, officer], es: [general, comandante, capitán, oficial]}
+  - {en: [garrison, guard, sentry], es: [guarnición, guardia, centinela]}
+  - {en: [mercenary, merc], es: [mercenario]}
+  - {en: [fleet, navy], es: [flota, armada]}
+  - {en: [tank], es: [tanque, carro de combate]}
+  - {en: [weapon, gun, arms], es: [arma, pistola, armamento]}
+  - {en: [sword, blade], es: [espada]}
+  - {en: [shield], es: [escudo]}
+  - {en: [armor, armour], es: [armadura, blindaje]}
+  - {en: [ammunition, ammo, bullet], es: [munición, bala]}
+  - {en: [bomb, explode, explosion, missile], es: [bomba, explotar, explosión, misil, estallar]}
+  - {en: [prisoner, captive, hostage], es: [prisionero, cautivo, rehén, preso]}
+  - {en: [rescue, free, release, save], es: [rescatar, liberar, salvar]}
+  - {en: [revolt, rebellion, uprising, rebel], es: [revuelta, rebelión, sublevación, rebelde]}
+  - {en: [traitor, betray, impostor], es: [traidor, traicionar, impostor]}
+  - {en: [spy, agent, espionage], es: [espía, agente, espionaje]}
+  - {en: [threat, danger, hazard, risk], es: [amenaza, peligro, riesgo]}
+  # Resources
+  - {en: [wood, lumber, timber, log], es: [madera, leña, tronco]}
+  - {en: [stone, rock], es: [piedra, roca]}
+  - {en: [brick, clay], es: [ladrillo, arcilla, barro, adobe]}
+  - {en: [ore, mineral], es: [mineral, mena]}
+  - {en: [iron, steel, metal], es: [hierro, acero, metal, fierro]}
+  - {en: [gold, golden], es: [oro, dorado]}
+  - {en: [silver], es: [plata, plateado]}
+  - {en: [copper, bronze], es: [cobre, bronce]}
+  - {en: [coal, charcoal], es: [carbón]}
+  - {en: [oil, fuel, gas, petrol], es: [petróleo, combustible, gasolina, nafta, aceite]}
+  - {en: [energy, electricity], es: [energía, electricidad]}
+  - {en: [grain, wheat, cereal, corn], es: [grano, trigo, cereal, maíz]}
+  - {en: [food, ration, provisions], es: [comida, alimento, ración, víveres, provisiones]}
+  - {en: [water], es: [agua]}
+  - {en: [wool], es: [lana]}
+  - {en: [cloth, fabric, silk, textile, cotton], es: [tela, paño, seda, tejido, algodón]}
+  - {en: [leather, hide, fur], es: [cuero, piel]}
+  - {en: [gem, jewel, diamond, crystal, ruby], es: [gema, joya, diamante, cristal, rubí]}
+  - {en: [glass], es: [vidrio, cristal]}
+  - {en: [spice], es: [especia]}
+  - {en: [salt], es: [sal]}
+  - {en: [wine, grape], es: [vino, uva]}
+  - {en: [beer, ale], es: [cerveza, birra, chela]}
+  - {en: [bread, flour], es: [pan, harina]}
+  - {en: [fruit, berry, apple], es: [fruta, baya, manzana]}
+  - {en: [vegetable, veggie], es: [verdura, hortaliza, vegetal]}
+  - {en: [meat], es: [carne]}
+  - {en: [tool], es: [herramienta]}
+  - {en: [item, object, equipment, gear], es: [objeto, equipo, ítem, equipamiento]}
+  - {en: [inventory, backpack], es: [inventario, mochila]}
+  - {en: [treasure, chest], es: [tesoro, cofre]}
+  - {en: [key], es: [llave]}
+  - {en: [book, scroll, tome], es: [libro, pergamino, tomo]}
+  # Buildings and terrain
+  - {en: [building, structure], es: [edificio, estructura, construcción]}
+  - {en: [house, home, hut, dwelling], es: [casa, casita, hogar, cabaña, choza, vivienda]}
+  - {en: [settlement, village, town, hamlet], es: [poblado, pueblo, aldea, asentamiento, villa]}
+  - {en: [city, capital], es: [ciudad, capital, urbe]}
+  - {en: [district, neighborhood, quarter], es: [distrito, barrio]}
+  - {en: [castle, fortress, fort, stronghold, citadel], es: [castillo, fortaleza, fuerte, bastión, ciudadela]}
+  - {en: [tower], es: [torre]}
+  - {en: [wall, fence, rampart], es: [muro, muralla, pared, valla]}
+  - {en: [door, gate], es: [puerta, portón]}
+  - {en: [room, chamber], es: [sala, habitación, cuarto, cámara]}
+  - {en: [floor, storey, stairs], es: [piso, planta, escalera]}
+  - {en: [temple, church, monastery, shrine, cathedral], es: [templo, iglesia, monasterio, santuario, catedral]}
+  - {en: [palace, court], es: [palacio, corte]}
+  - {en: [factory, workshop, industry], es: [fábrica, taller, industria]}
+  - {en: [warehouse, depot, barn, granary], es: [almacén, depósito, bodega, granero]}
+  - {en: [farm, field, pasture], es: [granja, campo, pasto]}
+  - {en: [mill], es: [molino]}
+  - {en: [mine, quarry], es: [mina, cantera]}
+  - {en: [port, harbor, harbour, dock, pier], es: [puerto, muelle, embarcadero]}
+  - {en: [tavern, inn, pub, hotel], es: [taberna, posada, bar, hotel]}
+  - {en: [prison, jail], es: [cárcel, prisión, calabozo]}
+  - {en: [camp, base, outpost, headquarters, hq], es: [campamento, base, puesto avanzado, cuartel]}
+  - {en: [laboratory, lab], es: [laboratorio]}
+  - {en: [monument, wonder, statue], es: [monumento, maravilla, estatua]}
+  - {en: [ruin, rubble], es: [ruina, escombros]}
+  - {en: [terrain, land, ground], es: [terreno, tierra, suelo]}
+  - {en: [forest, woods, jungle, tree], es: [bosque, selva, jungla, árbol]}
+  - {en: [mountain, peak, summit], es: [montaña, monte, cima, cumbre, sierra]}
+  - {en: [hill], es: [colina, cerro, loma]}
+  - {en: [plain, meadow, grassland, prairie], es: [llanura, pradera, prado]}
+  - {en: [desert, sand, dune], es: [desierto, arena, duna]}
+  - {en: [swamp, marsh, bog], es: [pantano, ciénaga, marisma]}
+  - {en: [river, stream, canal], es: [río, arroyo, canal]}
+  - {en: [lake, pond], es: [lago, laguna, estanque]}
+  - {en: [sea, ocean], es: [mar, océano]}
+  - {en: [coast, shore, beach], es: [costa, orilla, playa]}
+  - {en: [island, isle], es: [isla, islote]}
+  - {en: [cave, cavern, tunnel], es: [cueva, caverna, gruta, túnel]}
+  - {en: [garden, park, flower], es: [jardín, parque, flor]}
+  - {en: [ice, snow, frozen, freeze], es: [hielo, nieve, congelado, congelar]}
+  - {en: [fire, flame, burn], es: [fuego, llama, incendio, quemar, arder]}
+  - {en: [flood, sink, sank, sunk, drown], es: [inundar, inundación, hundir, ahogar]}
+  - {en: [storm, weather, rain, wind], es: [tormenta, clima, lluvia, viento, temporal]}
+  - {en: [kingdom, realm, empire], es: [reino, imperio]}
+  - {en: [country, nation, continent], es: [país, nación, continente]}
+  # Transport and space
+  - {en: [road, path, street, trail], es: [camino, carretera, calle, sendero]}
+  - {en: [route, line], es: [ruta, trayecto, recorrido, línea]}
+  - {en: [bridge], es: [puente]}
+  - {en: [train, railway, railroad, locomotive, rail], es: [tren, ferrocarril, locomotora, vía]}
+  - {en: [wagon, cart, carriage, caravan], es: [vagón, carro, carreta, caravana]}
+  - {en: [station, stop], es: [estación, parada]}
+  - {en: [ship, boat, vessel, ferry], es: [barco, bote, navío, barca, buque, embarcación, lancha]}
+  - {en: [car, vehicle, truck], es: [coche, vehículo, auto, carro, camión]}
+  - {en: [plane, aircraft, airplane], es: [avión, aeronave]}
+  - {en: [ticket, fare], es: [billete, boleto, pasaje]}
+  - {en: [passenger, traveler, traveller], es: [pasajero, viajero]}
+  - {en: [crew, sailor], es: [tripulación, tripulante, marinero]}
+  - {en: [spaceship, starship, rocket], es: [nave, astronave, cohete]}
+  - {en: [planet, world, moon], es: [planeta, mundo, luna]}
+  - {en: [galaxy, system, sector, orbit], es: [galaxia, sistema, sector, órbita]}
+  - {en: [alien, extraterrestrial], es: [alienígena, extraterrestre, alien, marciano]}
+  - {en: [colony, colonize, settler, colonist], es: [colonia, colonizar, colono]}
+  - {en: [oxygen, air], es: [oxígeno, aire]}
+  - {en: [robot, drone, mech, machine], es: [robot, dron, meca, máquina]}
+  - {en: [engine, motor, reactor], es: [motor, reactor]}
+  # People, fantasy and animals
+  - {en: [king, monarch, emperor, ruler], es: [rey, monarca, emperador, soberano]}
+  - {en: [queen], es: [reina, dama]}
+  - {en: [noble, lord, aristocrat], es: [noble, señor, aristócrata]}
+  - {en: [knight], es: [caballero]}
+  - {en: [merchant, trader, vendor], es: [mercader, comerciante, vendedor]}
+  - {en: [farmer, peasant, villager], es: [granjero, campesino, aldeano, agricultor]}
+  - {en: [citizen, population, inhabitant], es: [ciudadano, población, habitante]}
+  - {en: [priest, monk, cleric], es: [sacerdote, monje, clérigo, cura]}
+  - {en: [thief, robber, bandit, rogue], es: [ladrón, bandido, pícaro, chorro, ratero, caco]}
+  - {en: [pirate, corsair], es: [pirata, corsario]}
+  - {en: [assassin, murderer, killer], es: [asesino, sicario]}
+  - {en: [doctor, medic, healer], es: [médico, doctor, sanador, curandero]}
+  - {en: [hero, adventurer, champion], es: [héroe, aventurero, campeón]}
+  - {en: [monster, creature, beast, mob], es: [monstruo, criatura, bestia, bicho]}
+  - {en: [villain, boss, bad guy], es: [villano, jefe final, malo]}
+  - {en: [minion, henchman, follower], es: [esbirro, secuaz, seguidor]}
+  - {en: [wizard, mage, witch, sorcerer], es: [mago, brujo, bruja, hechicero]}
+  - {en: [spell, magic, cast, mana], es: [hechizo, conjuro, magia, maná, castear]}
+  - {en: [summon, invoke], es: [invocar, convocar]}
+  - {en: [curse, cursed], es: [maldición, maldito, maldecir]}
+  - {en: [blessing, favor, favour], es: [bendición, favor]}
+  - {en: [god, deity, faith], es: [dios, deidad, fe]}
+  - {en: [potion, elixir], es: [poción, pócima, elixir]}
+  - {en: [artifact, artefact, relic], es: [artefacto, reliquia]}
+  - {en: [poison, venom, toxic], es: [veneno, envenenar, tóxico]}
+  - {en: [disease, plague, infection, virus, sick, outbreak], es: [enfermedad, plaga, peste, infección, virus, brote]}
+  - {en: [sanity, madness, fear, horror], es: [cordura, locura, miedo, horror]}
+  - {en: [trap, snare], es: [trampa, cepo]}
+  - {en: [dungeon, crypt], es: [mazmorra, cripta]}
+  - {en: [dragon], es: [dragón]}
+  - {en: [ghost, spirit], es: [fantasma, espíritu]}
+  - {en: [zombie, undead, skeleton], es: [zombi, no muerto, esqueleto]}
+  - {en: [demon, devil], es: [demonio, diablo]}
+  - {en: [light, lamp, lantern, torch], es: [luz, lámpara, linterna, antorcha, farol]}
+  - {en: [dark, darkness, shadow], es: [oscuro, oscuridad, sombra]}
+  - {en: [animal, livestock], es: [animal, ganado]}
+  - {en: [sheep, lamb, goat], es: [oveja, cordero, borrego, cabra]}
+  - {en: [cow, cattle, ox], es: [vaca, res, buey]}
+  - {en: [pig, boar], es: [cerdo, jabalí, chancho, puerco]}
+  - {en: [horse, mule, donkey], es: [caballo, mula, burro]}
+  - {en: [bird], es: [ave, pájaro]}
+  - {en: [egg, nest], es: [huevo, nido]}
+  - {en: [fish, fishing], es: [pez, peces, pescado, pescar]}
+  - {en: [dog, wolf, wolves], es: [perro, lobo]}
+  - {en: [cat], es: [gato]}
+  - {en: [rat, mouse, mice], es: [rata, ratón]}
