@@ -1,0 +1,3650 @@
+format: 1
+
+asks:
+  overview-rounds:
+    - ¿Cómo está organizada la partida?
+    - ¿Jugamos todos a la vez o por turnos?
+    - ¿En qué se divide una ronda?
+    - ¿Hay pasos simultáneos?
+    - ¿Tengo que esperar a que me toque en todas las fases?
+    - ¿Qué marca quién va antes en los pasos por turnos?
+    - ¿Esto va por rondas o cómo va?
+    - ¿Para qué sirve el marcador de orden?
+    - How is the game structured?
+    - Do we all play at once or take turns?
+    - What is a round made of?
+    - What tells us who goes next within a step?
+    - estructura del juego
+    - fases y pasos
+    - turnos simultaneos o no
+    - de que va la mecanica de rondas en general
+    - cada quien hace su turno completo o vamos paso por paso
+    - che se juega todo junto o de a uno
+    - mi amigo dice que todo el juego es simultáneo, ¿es así?
+    - todo se hace de uno en uno verdad
+    - ¿Qué diferencia hay entre un paso simultáneo y uno por turnos?
+    - las rondas se parten en fases?
+    - Estoy explicando el juego y no sé si decirles que cada uno espera su turno o que hay ratos en que actuamos juntos
+    - para que es la pista de orden
+    - en los pasos que no son a la vez que orden seguimos
+    - ¿Las fases se subdividen en algo más pequeño?
+    - hay cosas que hagamos todos al mismo tiempo
+    - que indica el order track
+    - como fluye el juego a grandes rasgos
+    - game structure basics
+    - simultaneous or turn based
+    - what's the order track for
+    - is everything done one player at a time
+    - my friend says the whole game is played simultaneously, true?
+    - are rounds split into phases
+    - how do phases and steps relate
+    - do I take a whole turn by myself or do we go step by step
+    - some steps say in turn order, what do we follow for those
+    - are there parts where everybody acts together
+    - general flow of play
+
+  overview-abilities:
+    - ¿Qué tipos de habilidades tienen las cartas?
+    - ¿Cuándo puedo usar el poder de mi carta?
+    - ¿Puedo activar una habilidad cuando me dé la gana?
+    - ¿Qué es eso de acciones, efectos y comandos?
+    - ¿Cada poder tiene su momento?
+    - ¿En qué paso salta el texto de una carta?
+    - ¿Puedo usar una orden fuera de su fase?
+    - ¿Las cartas de facción hacen algo aparte de dar fuerza?
+    - What kinds of abilities do cards have?
+    - When do I get to use my card's power?
+    - Can I fire off an ability at any time?
+    - Are actions, effects and commands tied to a step?
+    - tipos de habilidad
+    - acciones efectos comandos
+    - timing de las habilidades
+    - puedo tirar el poder de una carta en cualquier fase
+    - ¿Cuántas clases de poderes traen las cartas de facción?
+    - mi cuate dice que las habilidades se usan cuando uno quiera, es cierto
+    - las habilidades van ligadas a un paso?
+    - ¿Puedo usar una habilidad de otoño en primavera?
+    - como se cuando se activa lo que pone mi carta
+    - ¿Comando y orden son lo mismo?
+    - que son los commands en general
+    - Tengo una carta con texto y quiero usarlo ya aunque estamos en otro paso de la ronda, ¿me dejan?
+    - los poderes son instantaneos o tienen su fase
+    - que clase de texto puede traer una carta de faccion
+    - ¿Vale activar una habilidad en un paso que no es el suyo?
+    - las abilities tienen momento fijo?
+    - todas las habilidades se disparan en el mismo paso?
+    - ability types
+    - ability timing in general
+    - can I use an Autumn ability in Spring
+    - do faction cards do anything besides their number
+    - my friend says card powers are instant speed, is that right
+    - how do I know when a card's text kicks in
+    - three kinds of card ability
+    - does every power have a set moment in the round
+    - can a command be used outside its step
+    - what sort of text is on faction cards
+    - do all abilities go off in the same step
+    - cuando se usan los poderes
+    - when can abilities be used
+
+  overview-seasons:
+    - ¿Qué se hace en cada estación?
+    - ¿Qué toca en primavera?
+    - ¿Los heraldos se ponen en verano o en primavera?
+    - ¿En qué estación son las peleas?
+    - ¿Qué puedo hacer en otoño?
+    - ¿Tengo que elegir entre gobernar y viajar?
+    - ¿En qué estación es la subasta?
+    - ¿En verano todavía se colocan los muñequitos?
+    - What do we do in each season?
+    - Which season has the fighting?
+    - Do Heralds and Supporters go out in Spring or Summer?
+    - Is Autumn Govern or Journey, or both?
+    - estaciones resumen
+    - para que es el verano
+    - que se hace en verano
+    - en que estacion van los heraldos
+    - mi resumen dice que los apoyos se ponen en verano, ¿está bien?
+    - ¿Los combates son en primavera?
+    - en otoño es una cosa u otra?
+    - en que epoca del año se puja
+    - ¿En qué estación se gobierna?
+    - los viajes en que estacion son
+    - primavera verano otoño para que sirve cada una
+    - Un colega insiste en que en verano primero se sacan heraldos y partidarios y luego se pelea, ¿tiene razón?
+    - que temporada es la de los madrazos
+    - ¿El verano es solo para choques?
+    - de que trata el otoño
+    - las cartas del reino se consiguen en otoño?
+    - en que season se ponen los supporters
+    - seasons overview
+    - what is summer for
+    - which season is the bidding in
+    - what can I do in the fall
+    - what's spring all about
+    - my summary says heralds are placed in summer, is that wrong
+    - are the battles in autumn
+    - which season do I govern in
+    - what season are journeys
+    - is summer only clashes
+    - in which season do supporters come out
+
+  overview-clashes:
+    - ¿Cómo funciona un combate?
+    - ¿Qué sumo para saber mi fuerza?
+    - ¿Qué región se pelea primero?
+    - ¿Se juntan los números de las cartas con los apoyos?
+    - ¿Las batallas van por región o por ubicación?
+    - ¿Cuentan los bonus de habilidades en el choque?
+    - ¿Se resuelven todas las zonas a la vez?
+    - ¿Cómo calculo mi ataque total?
+    - How does a battle work?
+    - What adds to my Strength in a clash?
+    - In what order are the regions fought?
+    - Do ability bonuses count toward my combat total?
+    - calcular fuerza total
+    - como se resuelve un choque
+    - que cuenta en la pelea
+    - tengo un 7 y dos apoyos cuanta fuerza tengo
+    - si tengo dos cartas activas en la región, ¿se suman?
+    - mi amigo dice que solo cuenta el número de la carta, ¿es así?
+    - los choques se hacen de uno en uno?
+    - como se saca el total en los trancazos
+    - ¿Hay un combate por cada ubicación?
+    - se sigue el orden de los marcadores de choque?
+    - de que se compone mi poder en la batalla
+    - che como es el tema de las peleas
+    - ¿La fuerza de otra región me suma en esta?
+    - Tengo un capitán, tres partidarios y una habilidad que da +2, ¿lo junto todo para comparar con el rival?
+    - como se cuenta el strength en un clash
+    - se pelea zona por zona?
+    - ¿Se tiran dados en los combates o solo se suma?
+    - total strength formula
+    - how are clashes resolved
+    - I have a 6 and three supporters, what's my total
+    - do two active cards in one region add together
+    - is there a fight per location or per region
+    - only the card's number counts in battle, right?
+    - are all three regions fought at once
+    - do we follow the clash markers
+    - what goes into my combat score
+    - explain fighting quickly
+    - do cards, troops and powers all add up
+
+  overview-clash-rewards:
+    - ¿Qué me llevo por ganar un choque?
+    - He ganado la batalla, ¿y ahora qué?
+    - ¿Cobro las dos ubicaciones o elijo una?
+    - ¿Cómo se consiguen puntos peleando?
+    - ¿Al ganar siempre le quito puntos a los demás?
+    - ¿Quién escoge el premio de la región?
+    - ¿A quién le robo influencia cuando venzo?
+    - ¿Hace falta mi heraldo para robar tras ganar?
+    - What do I get for winning a clash?
+    - Do I take both locations' rewards or pick one?
+    - Does the winner always steal from enemy Heralds?
+    - How do fights score points?
+    - premio por ganar
+    - recompensa del choque
+    - gane la region que cobro
+    - el ganador elige lugar?
+    - ¿Puedo escoger una ubicación de otra región al ganar?
+    - mi amigo dice que el que gana se lleva los dos lugares de la zona, ¿es así?
+    - que se gana en las peleas
+    - cuantas ubicaciones reclamo por victoria
+    - che gané la batalla qué me toca
+    - ¿El que pierde el choque elige la otra ubicación?
+    - quien cobra la influencia de la region
+    - Acabo de sacar la fuerza más alta en una región con dos lugares y no sé si me dan ambos o tengo que decidirme
+    - para que quiero ganar un combate
+    - como se reclama una location
+    - el botin de la batalla como va
+    - ¿Ganar un choque da influencia?
+    - quien decide cual de los dos lugares se cobra
+    - clash reward
+    - won the region now what
+    - how many locations does the winner claim
+    - can the winner choose a location in a different region
+    - my friend took both locations after winning, is that legal
+    - what's the prize for a battle
+    - who picks which location pays out
+    - does the loser get the other location
+    - why would I want to win a fight
+    - how do I claim a location
+    - does winning a clash give influence
+
+  overview-winner:
+    - ¿Cuál es el objetivo del juego?
+    - ¿Cómo se gana?
+    - ¿Qué son los puntos de victoria aquí?
+    - ¿Para qué sirve la influencia?
+    - ¿Quién se queda con la corona?
+    - ¿Qué tengo que acumular para ser el rey?
+    - ¿Gana el que más fichas de influencia junte?
+    - What's the goal of the game?
+    - How do I win?
+    - Is Influence the same as victory points?
+    - objetivo
+    - condicion de victoria
+    - como gano el juego
+    - de que se trata ganar esto
+    - gana el que mas batallas gane?
+    - ¿Hay que conquistar regiones para ganar la partida?
+    - mi primo dice que gana quien tenga más cartas del reino, ¿es así?
+    - formas de conseguir influencia
+    - de donde salen los puntos
+    - ¿Qué cosas dan puntos durante la partida?
+    - cual es la meta
+    - la influencia son los pv?
+    - que hay que hacer para coronarse
+    - Es mi primera partida y no tengo claro qué debería estar juntando para ganar
+    - se gana por conocimiento o por influencia
+    - como se hacen puntos en este juego
+    - che a qué jugamos, qué hay que lograr
+    - win condition
+    - object of the game
+    - ways to score influence
+    - where do points come from
+    - do I win by winning the most battles
+    - what is influence for
+    - how do I become king
+    - is it lore or influence that wins the game
+    - first game here, what am I trying to collect
+    - my friend says controlling regions wins the game, true?
+    - what are all the sources of VP
+    - que necesito para ser el ganador
+    - what decides who takes the crown
+
+  setup-1:
+    - ¿Qué coge cada jugador al empezar?
+    - ¿Qué piezas son de mi color?
+    - ¿Con cuántos apoyos empiezo?
+    - ¿Cuántos marcadores de facción me tocan?
+    - ¿Qué hago después de elegir bando?
+    - ¿Empiezo con todas mis losetas de táctica?
+    - ¿Hay que hacer lo que pone de preparación en las tácticas?
+    - ¿Cada uno tiene su propio mazo y tablero?
+    - What does each player start with?
+    - How many Supporters and faction markers do I get?
+    - I picked a faction, what pieces do I grab?
+    - Do Tactic tiles need anything done at setup?
+    - componentes por jugador
+    - material inicial
+    - que le doy a cada uno
+    - cuantos meeples agarra cada quien al inicio
+    - ¿Cuántos heraldos tiene cada jugador?
+    - son 10 marcadores de faccion?
+    - elegir faccion al preparar
+    - mi amigo dice que se empieza con tres apoyos, ¿es así?
+    - que fichas agarro para armar mi lado
+    - Estamos repartiendo las cosas de la caja y no sé qué le corresponde a cada color
+    - tengo que tomar el marcador de tamaño de mano?
+    - ¿Cuál es el primer paso para montar el juego?
+    - con cuantos soldaditos arranco
+    - una tactica trae texto de setup, lo aplico?
+    - que va con el tablero de jugador
+    - como se prepara la partida
+    - las tacticas se reparten al inicio?
+    - player components
+    - starting pieces
+    - how many meeples do I begin with
+    - how many heralds per player
+    - do I get ten faction markers
+    - first step of setup
+    - we're unboxing, what goes to each colour
+    - my tactic has setup text, do I follow it now
+    - does everyone get their own board and deck
+    - how do we set up the game
+    - do I start with all my tactic tiles
+
+  setup-2:
+    - ¿Cómo preparo mi mazo?
+    - ¿El heredero se baraja con las demás?
+    - ¿Qué cartas saco antes de mezclar?
+    - ¿Dónde pongo mi baraja?
+    - ¿Las avanzadas van dentro del mazo inicial?
+    - ¿Qué hago con la carta de la coronita al montar el juego?
+    - ¿El mazo va a la izquierda o a la derecha del tablero?
+    - ¿Barajo también las de cuartel general?
+    - How do I set up my deck?
+    - Does the Heir get shuffled in?
+    - Which cards come out before shuffling?
+    - Where does my draw pile go?
+    - preparar mazo
+    - barajar mazo inicial
+    - que aparto del mazo
+    - revuelvo todas mis cartas al inicio?
+    - mi amigo barajó el heredero con el resto, ¿está mal?
+    - de que lado va el mazo de robo
+    - el mazo propio va boca abajo?
+    - ¿Cuántas cartas separo antes de barajar?
+    - hay que sacar el heir antes de mezclar
+    - Voy a barajear mi mazo de facción por primera vez, ¿tengo que quitarle algo?
+    - se mezclan las mejoras con las basicas al armar
+    - donde dejo la pila para robar
+    - el 10 se baraja al principio?
+    - deck setup
+    - what do I remove before shuffling my faction deck
+    - left or right of my board for the deck
+    - I shuffled my heir in at setup, was that wrong
+    - do HQ cards get shuffled into my starting deck
+    - shuffle all my cards together at the start?
+    - is my deck face down
+    - how many cards do I set aside first
+    - el mazo de faccion se mezcla al empezar?
+    - barajé las avanzadas con el mazo sin querer, ¿iban fuera?
+    - que cartas no entran en el mazo de salida
+    - como armo mi baraja para la primera ronda
+    - which cards stay out of the starting draw pile
+    - do I shuffle my faction deck at the start
+    - separate the heir before shuffling?
+
+  setup-3:
+    - ¿Con cuántas cartas empiezo?
+    - ¿El heredero cuenta entre las seis?
+    - ¿Cuántas robo al principio de la partida?
+    - ¿Son seis más el heredero?
+    - ¿Empiezo con el 10 en la mano?
+    - ¿Cuál es la mano inicial?
+    - ¿Cuántas cartas se reparten a cada uno?
+    - ¿Hay alguna carta que tenga seguro de salida?
+    - How many cards do I start with?
+    - Is the Heir one of my six?
+    - Do I draw five or six at the start?
+    - Is the Heir always in my opening hand?
+    - mano inicial
+    - cartas al empezar
+    - cuantas cartas agarro al arrancar
+    - empezamos con 7 cartas?
+    - mi amigo dice que son seis y aparte el heredero, ¿es así?
+    - robo 5 o 6 al inicio
+    - el heredero sale en la primera mano?
+    - ¿Tengo que esperar a robar el heredero?
+    - con cuantas arranco che
+    - Ya barajé y tengo el heredero apartado, ¿cuántas tomo del mazo para empezar?
+    - el heir va a la mano al preparar?
+    - primera mano cuantas
+    - ¿La mano de salida es toda al azar?
+    - starting hand
+    - opening hand how many
+    - six plus the heir?
+    - we dealt seven each including the heir, is that wrong
+    - do I begin holding my 10
+    - how many do I draw at setup
+    - is my first hand completely random
+    - where does the heir go after I set it aside
+
+  setup-4:
+    - ¿Dónde va el marcador de estación al empezar?
+    - ¿En qué estación arranca la partida?
+    - ¿Dónde pongo la ficha de ronda?
+    - ¿Qué hago con los marcadores de choque al montar?
+    - ¿Hay que sacar la loseta de los consejos?
+    - ¿Qué va en el icono 1 de primavera?
+    - ¿Qué marcadores se ponen en el tablero central?
+    - ¿Cómo dejo el contador de fases al principio?
+    - Where does the season marker start?
+    - Which season do we begin in?
+    - Where do the round and clash markers go at setup?
+    - Do we put out the Councils tile when setting up?
+    - marcador de estacion inicio
+    - marcador de ronda al preparar
+    - loseta de consejos setup
+    - se arranca en invierno?
+    - en que numero empieza el contador de rondas
+    - los marcadores I II III se ponen ya en las regiones al montar?
+    - ¿Los marcadores de choque empiezan apilados?
+    - que hay que poner en el tablero del reino al armar
+    - mi amigo puso la ficha de estación en verano para empezar, ¿va ahí?
+    - donde va la fichita de las temporadas
+    - el track de rondas parte de 0 o de 1
+    - ¿La loseta de consejos se usa desde el principio?
+    - season marker setup
+    - round marker starting space
+    - what do I do with the clash markers when setting up
+    - does the round track start at 0 or 1
+    - councils tile setup
+    - which markers go on the main board at the start
+    - do we begin on the spring 1 icon
+    - do clash markers start stacked
+
+  setup-5:
+    - ¿Quién empieza la partida?
+    - ¿Cómo se decide el orden en la primera ronda?
+    - ¿Sale el mayor o el más joven?
+    - ¿Podemos echar a suertes quién va primero?
+    - ¿Dónde pongo mi marcador de orden al inicio?
+    - ¿Quién es el jugador inicial?
+    - ¿El orden inicial va por edad?
+    - ¿Quién es mano al arrancar?
+    - Who goes first?
+    - How is turn order set in round one?
+    - Oldest or youngest starts?
+    - Can we pick the starting order randomly?
+    - jugador inicial
+    - quien arranca
+    - orden inicial
+    - quien sale primero en la ronda 1
+    - empieza el mas viejo?
+    - mi hermana dice que empieza el más chico, ¿es así?
+    - se puede sortear el orden al principio
+    - como ponemos los marcadores en la pista al montar
+    - Es la primera ronda y todos tenemos cero puntos, ¿cómo decidimos quién va antes?
+    - lo echamos a un volado para ver quien empieza?
+    - el de mas edad va arriba en la pista?
+    - como se elige el first player
+    - orden de turno del primer año
+    - starting player
+    - initial turn order
+    - who starts the very first round
+    - does the youngest go first
+    - can we roll for who begins
+    - how do we fill the order track at setup
+    - is starting order by age
+    - nobody has points yet, how do we pick who leads off
+
+  setup-6:
+    - ¿Dónde van las cartas avanzadas al empezar?
+    - ¿Qué se pone en el sitio de poder?
+    - ¿Las de cuartel general van boca arriba?
+    - ¿Dónde coloco la loseta de poder de mi facción?
+    - ¿Cuántas cartas hay en mi sede al inicio?
+    - ¿Aparto las mejoras antes de robar mano?
+    - ¿Los demás ven las cartas de mi lugar de poder?
+    - ¿Cómo monto mi tienda de cartas especiales?
+    - Where do Advanced and HQ cards start?
+    - How do I set up my Site of Power?
+    - Are my upgrade cards face up?
+    - How many cards go on the Site of Power tile?
+    - montar sitio de poder
+    - site of power setup
+    - que va encima de la loseta de poder
+    - las avanzadas empiezan tapadas?
+    - son cinco cartas en el sitio de poder?
+    - donde dejo las HQ al inicio
+    - mi amigo dice que las cartas avanzadas empiezan en la mano, ¿es así?
+    - el sitio de poder se arma antes o despues de robar
+    - Me sobran cinco cartas distintas con coste y una loseta de mi facción, ¿dónde las pongo?
+    - la loseta de poder va en el mapa o junto a mi tablero
+    - mis mejoras se dejan a la vista al preparar?
+    - con que cartas empieza mi lugar de poder
+    - where does the site of power tile go
+    - are HQ cards face down at the start
+    - five cards on the site of power?
+    - I have five special cards with a cost, where do they begin
+    - do advanced cards start in my hand
+    - lay out upgrades before or after drawing
+    - what sits on my faction's power tile
+    - setting up advanced and HQ cards
+    - cuantas mejoras tengo disponibles al empezar
+    - las de cuartel general se apartan al armar?
+    - que hago con la loseta grande de mi faccion al montar
+    - las avanzadas se dejan a un lado destapadas?
+    - site of power starting cards
+    - can everyone see my site of power cards from the start
+    - where do I keep the cards I haven't unlocked at setup
+    - do I take the advanced cards out before drawing my hand
+
+  setup-7:
+    - ¿Cuántas cartas del reino se sacan al empezar?
+    - ¿Cómo se monta el Gran Camino?
+    - Solo hay tres huecos, ¿dónde va la cuarta carta?
+    - ¿La de arriba del mazo del reino va boca arriba?
+    - ¿Son tres o cuatro cartas en el mercado?
+    - ¿Hay que barajar el mazo del reino?
+    - ¿Dónde se colocan las cartas que se subastan?
+    - ¿La fila inicial de cartas del reino va destapada?
+    - How do we set up the Great Road?
+    - How many Kingdom Cards start face up?
+    - Only three slots, where's the fourth card go?
+    - Is the top of the Kingdom deck flipped over at setup?
+    - montar gran camino
+    - mercado inicial
+    - great road al preparar
+    - cuantas de reino destapo al armar
+    - ¿Se ponen cuatro en los huecos y además el mazo?
+    - mi amigo dice que al inicio solo hay tres cartas del reino visibles, ¿es así?
+    - la cuarta carta es la del mazo?
+    - que hago con el mazo del reino al montar
+    - El resumen dice cuatro cartas en el Gran Camino pero veo tres espacios, ¿qué falla?
+    - se voltea la primera del mazo de reino al inicio
+    - cuantas hay en oferta en la primera subasta
+    - cuantos espacios tiene el gran camino
+    - great road setup
+    - starting market size
+    - three or four kingdom cards to begin with
+    - do we shuffle the kingdom deck first
+    - does the deck's top card count as the fourth
+    - how many spaces are on the great road
+    - how many cards are on offer for the first auction
+    - what do I do with the kingdom cards at setup
+    - como armo la fila de cartas para pujar
+    - cuantas kingdom cards salen de inicio
+    - el mazo del reino se mezcla antes de empezar?
+    - las del gran camino empiezan tapadas?
+    - are the road cards face up at the start
+    - how do I lay out the kingdom row
+    - my friend dealt four plus the deck's top card, too many?
+    - first market how many cards
+
+  setup-8:
+    - ¿Dónde se dejan las fichas de influencia?
+    - ¿Qué es la reserva común?
+    - ¿Dónde van las fichas de conocimiento al montar?
+    - ¿Qué fichas forman la banca?
+    - ¿Es lo mismo mi reserva que la reserva general?
+    - ¿Los puntos se reparten o van a un montón?
+    - ¿Qué diferencia hay entre suministro y reserva?
+    - ¿Dónde está el pozo de fichas?
+    - Where do the Influence and Lore tokens go?
+    - What is the Reserve?
+    - What's in the bank?
+    - What's the difference between Supply and Reserve?
+    - reserva comun setup
+    - montar la banca
+    - donde pongo los tokens
+    - que hay en el pozo
+    - suministro vs reserva
+    - ¿Mi suministro es la banca?
+    - las fichas de saber van con las de influencia?
+    - que hago con todas las fichas de puntos al armar
+    - mi amigo dice que reserva y suministro son lo mismo, ¿es así?
+    - que es el supply de un jugador
+    - ¿La reserva es de todos?
+    - el monton general de fichas donde va
+    - a que llaman suministro
+    - token pool setup
+    - supply vs reserve
+    - is the reserve shared
+    - what does my supply mean
+    - where do we pile the point tokens
+    - are lore tokens kept by the board
+    - how do we make the bank
+    - is my supply the same as the common pool
+
+  setup-9:
+    - ¿Dónde empieza el favor del reino?
+    - ¿Alguien tiene el favor al principio?
+    - ¿Qué se pone en el Campo de Cosecha al montar?
+    - ¿Dónde coloco el disco del favor?
+    - ¿El primer jugador sale con el favor?
+    - ¿En qué casilla va la ficha de favor?
+    - ¿El favor va en el mapa o fuera al inicio?
+    - Me sobra el disco del favor al preparar, ¿qué hago con él?
+    - Where does the Kingdom's Favour start?
+    - Does anyone begin with the Favour?
+    - What goes on the Harvest Field at setup?
+    - Where do I put the favor disc?
+    - favor al inicio
+    - disco del favor setup
+    - donde arranca el favor
+    - el favor se le da a alguien al armar?
+    - mi amigo dice que el último empieza con el favor, ¿es así?
+    - el favor empieza en el castillo?
+    - en que ubicacion se deja el favor al preparar
+    - quien tiene el kingdoms favour en la ronda 1
+    - Estamos montando y queda un disco con números romanos del favor, ¿en qué sitio del mapa va?
+    - va algo sobre la cosecha antes de empezar
+    - posicion inicial del favor del reino
+    - el favor parte sin dueño?
+    - favour setup
+    - favor starting location
+    - does the first player start with the favour
+    - does the favour begin on the castle
+    - who holds the favor before round one
+    - is the favour unowned at the start
+    - which spot gets the disc during setup
+    - favour marker on the board or off it to begin with
+
+  setup-10:
+    - ¿Quién recibe el marcador de jugador activo?
+    - ¿A quién le doy la ficha de turno?
+    - ¿Qué se lleva el primero de la pista de orden al montar?
+    - ¿Dónde va el marcador de jugador activo?
+    - ¿Hay ficha para el que empieza?
+    - ¿El testigo de turno lo coge el primero o el último?
+    - Ya tenemos el orden, ¿quién se queda el marcador de activo?
+    - Who gets the active player marker?
+    - Who holds the turn token at the start?
+    - Is there a first player token?
+    - Who is the active player when the game begins?
+    - ¿Quién es el jugador activo al empezar?
+    - marcador jugador activo
+    - ficha de primer jugador
+    - quien agarra la ficha de activo
+    - el active player marker para quien es
+    - mi amigo dice que el marcador de jugador activo es para el último de la pista, ¿es así?
+    - el dueño del juego se queda la ficha de jugador activo?
+    - me sobra el marcador de jugador activo al montar
+    - a quien se entrega el token de turno al inicio
+    - el primero en la pista recibe algun marcador?
+    - ¿El marcador de activo se sortea aparte?
+    - con quien empieza la ficha de jugador en turno
+    - hay que darle algo al que sale primero
+    - active player marker
+    - who takes the active marker at setup
+    - does last place get the active player token
+    - what does first on the order track receive at setup
+    - leftover active player piece, whose is it
+    - is the active marker handed out randomly
+    - where does the current player token begin
+    - we set the order, who is given the marker
+
+  victory:
+    - ¿Quién gana si empatamos a puntos al final?
+    - ¿Cómo se hace el recuento final?
+    - ¿El favor del reino desempata la partida?
+    - Empatamos y el favor lo tiene un tercero, ¿quién gana?
+    - ¿Y si acabamos iguales y nadie tiene el favor?
+    - ¿Qué influencia cuenta para ganar?
+    - ¿Se puede compartir la victoria?
+    - ¿Se reordena la pista antes del desempate final?
+    - Who wins if we finish on the same score?
+    - How does final scoring work?
+    - We're tied and a third player has the Favour, who wins?
+    - Does turn order break the end-game tie?
+    - ¿Hay desempate al final?
+    - Is there a tiebreaker for who becomes king?
+    - desempate final
+    - empate a puntos
+    - recuento final
+    - quedamos iguales de influencia al terminar quien gana
+    - acabamos 20 a 20 y yo tengo el favor
+    - mi amigo dice que el empate final lo gana quien tenga más conocimiento, ¿es así?
+    - ¿Cuál es el segundo criterio de desempate de la partida?
+    - en el empate final gana el de arriba o el de abajo en la pista
+    - que pesa mas para desempatar el favor o el orden
+    - Terminó la quinta ronda, Ana y yo tenemos 18 y el disco lo tiene Luis, que va tercero, ¿quién es el rey?
+    - como se cuentan los puntos al final
+    - triple empate al final de la partida
+    - ¿La influencia que hay sobre mis cartas cuenta en el recuento o solo la del suministro?
+    - che empatamos el partido, cómo se define
+    - que orden de turno vale para el tiebreak final
+    - puntuacion final que suma
+    - si empatamos ganamos los dos?
+    - tengo el favor pero un punto menos, gano?
+    - final tiebreaker
+    - tied on influence at the end
+    - end game scoring
+    - we both ended on 17 and I hold the favour
+    - nobody has the favor and the scores are level, who wins
+    - is a shared victory possible
+    - do we reorder the track before breaking the final tie
+    - my friend says most lore breaks a tied game, true?
+    - favour or order track first for a tied score
+    - higher or lower on the track wins a drawn game
+    - what makes up my final score
+    - three way tie at game end
+
+  game-end:
+    - ¿Cuándo se acaba la partida?
+    - ¿Se juega el invierno de la última ronda?
+    - ¿Hay que hacer la limpieza antes de contar puntos?
+    - ¿Termina al llegar a cierta cantidad de influencia?
+    - ¿Acabamos justo después del último combate?
+    - ¿Qué pasa tras el último invierno?
+    - ¿Se juega el otoño del último año?
+    - ¿En qué momento se cuentan los puntos?
+    - When does the game end?
+    - Do we play out Winter in the final round?
+    - Does it end when someone hits a score?
+    - Do we count points before or after the last clean-up?
+    - fin de partida
+    - cuando termina
+    - que dispara el final
+    - se acaba al llegar a 20 puntos?
+    - mi amigo dice que en la última ronda nos saltamos otoño e invierno, ¿es así?
+    - la ultima ronda se juega entera?
+    - hay una ronda extra despues de la ultima
+    - ¿Puede terminar antes si alguien saca mucha ventaja?
+    - el marcador de ronda llego al final y ahora que
+    - Estamos en el último año y ya se pelearon las tres regiones, ¿contamos ya o seguimos?
+    - cuando se termina esto che
+    - los efectos de invierno se aplican en la ronda final?
+    - ¿Se acaba el juego cuando alguien se queda sin mazo?
+    - es una carrera de puntos o va a rondas fijas
+    - se hace otro inicio de año antes de contar
+    - ¿Cuál es el último paso de toda la partida?
+    - en que momento paramos de jugar
+    - end of game trigger
+    - is it a race to a points target
+    - do we skip autumn in the last year
+    - is the final round played in full
+    - last clash is done, do we score now
+    - can the game finish early
+    - is there an extra round after the last
+    - what's the very last step of the game
+    - round marker is on the last space, when do we stop
+    - does the game end when a deck runs out
+    - do winter effects still happen in the final year
+
+  action-once-per-round:
+    - ¿Puedo usar la misma acción dos veces en una ronda?
+    - ¿Estoy obligado a usar mis acciones?
+    - ¿Puedo repetir el poder de una carta en el mismo año?
+    - ¿Los comandos también son una vez por ronda?
+    - Si tengo la misma acción impresa y ganada, ¿se acumula?
+    - ¿El límite de usos es por jugador o para toda la mesa?
+    - ¿Da igual de dónde venga la acción para el límite?
+    - ¿Una carta puede usar su orden en dos choques distintos?
+    - Can I use the same action twice in a round?
+    - Are actions optional?
+    - Are commands once per round or once per clash?
+    - Does a printed action stack with a gained copy?
+    - repetir accion
+    - limite de acciones por ronda
+    - acciones opcionales
+    - cuantas veces puedo activar una accion
+    - mi amigo usó la misma acción en dos choques del mismo año, ¿vale?
+    - ¿Las acciones son una sola vez por ronda?
+    - puedo no usar una accion
+    - la accion de mi carta del reino se puede usar varias veces en la ronda
+    - ya use la accion este año, el que viene puedo otra vez?
+    - se puede spamear una accion
+    - Mi carta ya traía una acción y ahora otra cosa le da la misma, ¿puedo activar las dos?
+    - el limite de una vez por ronda aplica a los commands?
+    - los comandos van por choque o por ronda
+    - si otro jugador ya usó esa acción, ¿puedo usarla yo?
+    - accion duplicada se apila?
+    - es a fuerza activar las acciones
+    - che puedo volver a tirar la misma acción
+    - action limit
+    - how often can I trigger an action
+    - must I use an action if I can
+    - my opponent used one action in all three clashes, legal?
+    - actions are once a round only, right?
+    - does the once per round cap cover commands
+    - same action twice on one card
+    - can I reuse a kingdom card action in the same year
+    - someone else used that action, can I still use it
+    - do actions reset next round
+    - can a card use its command in two different clashes
+
+  effects-mandatory:
+    - ¿Los efectos son obligatorios?
+    - ¿Puedo saltarme un efecto que me perjudica?
+    - ¿Tengo que activar el efecto o salta solo?
+    - ¿En qué orden van los efectos de varios jugadores?
+    - ¿Puedo pasar de aplicar un efecto?
+    - ¿Los efectos se resuelven a la vez?
+    - Se cumple la condición pero no me conviene, ¿lo hago igual?
+    - ¿Cuándo se dispara un efecto?
+    - Are effects mandatory?
+    - Can I skip an effect that hurts me?
+    - Do effects trigger automatically?
+    - Whose effect resolves first?
+    - efectos obligatorios
+    - efecto opcional?
+    - puedo ignorar un efecto
+    - los efectos son automaticos
+    - mi amigo dice que los efectos solo se aplican si uno quiere, ¿es así?
+    - no quiero que se active el efecto de mi carta
+    - a fuerza tengo que hacer el efecto?
+    - los efectos van en orden de turno?
+    - dos efectos al mismo tiempo cual va primero
+    - ¿Hay que anunciar un efecto para que ocurra?
+    - Mi carta tiene un efecto que ahora me viene fatal y la condición se cumple, ¿puedo hacerme el loco?
+    - los effects se pueden rechazar
+    - che el efecto va sí o sí?
+    - puedo retrasar un efecto a otro paso
+    - efectos simultaneos entre jugadores
+    - ¿Elijo yo si se desencadena un efecto?
+    - que es un efecto y como se dispara
+    - effects optional?
+    - can I decline an effect
+    - are effects simultaneous
+    - do effects go in turn order
+    - my friend says he can choose not to trigger his effect, true?
+    - condition is met but it's bad for me, must it happen
+    - do I need to declare an effect
+    - can I hold an effect for later
+    - when does an effect go off
+    - forced effects
+    - two players have effects in the same step, what order
+
+  clash-tie:
+    - ¿Qué pasa si empatamos en un choque?
+    - Tenemos la misma fuerza, ¿quién se lleva la región?
+    - ¿Estoy obligado a echar otra carta para desempatar?
+    - ¿Y si todos pasamos en el empate?
+    - ¿Quién decide primero si juega carta de desempate?
+    - ¿Puede meterse en el desempate alguien que no empató?
+    - ¿Se reparte el premio si quedamos en tablas?
+    - Si solo yo pongo carta y el otro pasa, ¿hay nuevo combate?
+    - What happens when a clash is tied?
+    - Do I have to play another card on a draw?
+    - If everyone passes on a tie, who gets the reward?
+    - Is the tiebreak card played face down from hand?
+    - empate en combate
+    - misma fuerza que pasa
+    - empate de tres en una region
+    - los dos sacamos 8 en la batalla
+    - mi amigo dice que el empate de un choque lo gana el primero en orden de turno, ¿es así?
+    - el favor desempata los choques?
+    - empatamos la pelea y no me quedan cartas en la mano
+    - nadie quiere poner carta para desempatar
+    - la carta del desempate sale del mazo o de la mano
+    - puedo pasar en un empate
+    - quedamos parejos en la zona y ahora
+    - En la meseta dos tenemos 9 y el tercero 4, ¿el de 4 también puede echar carta?
+    - ¿Si hay tablas cobramos los dos?
+    - la carta para romper el empate va tapada?
+    - che empardamos la pelea qué onda
+    - como se rompe un tie en un clash
+    - ¿Puede quedar una región sin ganador?
+    - empatan los segundos en fuerza, hay desempate?
+    - tied battle
+    - same strength who wins the region
+    - we both have 7 in this fight
+    - does turn order win a tied clash
+    - can I pass instead of playing a tiebreak card
+    - he adds a card and I pass, is there a new clash
+    - do we split the reward on a draw
+    - can a player who wasn't tied join in
+    - can a region end with no winner
+    - who chooses first whether to play on a tie
+    - three of us are level on strength
+    - does the favour settle a tied fight
+
+  face-down-cards:
+    - ¿Puedo mirar las cartas tapadas de los demás?
+    - Se me olvidó qué puse, ¿puedo ver mi carta?
+    - ¿Puedo decir qué carta he jugado?
+    - ¿Cuándo se destapan las cartas del rival?
+    - ¿Hay alguna forma de espiar una carta boca abajo?
+    - ¿Puedo levantar mis cartas ya colocadas para verlas?
+    - ¿Se puede hablar de las cartas ocultas?
+    - ¿Vale cotillear lo que ha puesto otro en una región?
+    - Can I peek at an opponent's face-down card?
+    - I forgot what I played, can I check?
+    - Is table talk about hidden cards allowed?
+    - Can any ability show me enemy cards before the clash?
+    - mirar cartas tapadas
+    - ver mi carta boca abajo
+    - espiar carta rival
+    - puedo checar lo que puse
+    - mi amigo levantó mi carta oculta para verla, ¿se puede?
+    - una vez colocada ya no puedo mirarla verdad
+    - se puede farolear diciendo qué carta puse
+    - las cartas de las regiones son secretas?
+    - che puedo chusmear la carta del otro
+    - ¿Estoy obligado a enseñar mi carta tapada si me lo piden?
+    - No recuerdo en qué región dejé al heredero y todavía no empiezan los choques, ¿puedo echar un vistazo?
+    - la red de espias deja ver cartas ocultas antes?
+    - esta prohibido comentar lo que jugaste boca abajo
+    - hasta cuando siguen ocultas las cartas de los demas
+    - puedo ver las face down de mi oponente
+    - cuantas veces puedo revisar mis propias cartas tapadas
+    - hay habilidades que dejen mirar las ocultas
+    - peek at hidden cards
+    - look at my own facedown card
+    - can I tell people what I played
+    - rival cards are secret until the clash, right?
+    - my friend says I can't recheck my card once it's down
+    - do I have to show my hidden card if asked
+    - can I bluff out loud about my card
+    - does spy network let me look early
+    - how long do enemy cards stay hidden
+    - can't remember which region has my heir, may I lift them
+    - are we allowed to discuss face down cards
+
+  short-hand:
+    - ¿Qué hago si no tengo tres cartas para las regiones?
+    - Solo me quedan dos cartas, ¿cómo las coloco?
+    - ¿Robo si no me llega para cubrir las tres zonas?
+    - ¿Tengo que poner antes que los demás si voy corto de mano?
+    - Somos dos con menos de tres cartas, ¿quién coloca primero?
+    - Me queda una sola carta en primavera, ¿qué pasa?
+    - Me quedé casi sin cartas, ¿cuándo repongo?
+    - ¿Se sigue colocando a la vez si a alguien le faltan cartas?
+    - What if I don't have three cards to place?
+    - Do I draw if I can't cover every region?
+    - Two of us are short on cards, who places first?
+    - With only two cards left, do I place before the others?
+    - menos de tres cartas
+    - no me alcanzan las cartas
+    - mano corta en primavera
+    - tengo 2 cartas y hay 3 regiones
+    - mi amigo dice que si te faltan cartas robas del mazo para completar, ¿es así?
+    - el que tiene pocas cartas coloca primero o al final
+    - Después de pujar me quedaron solo dos en la mano y toca poner en las regiones, ¿qué hago?
+    - che no llego a cubrir las tres
+    - varios jugadores sin cartas suficientes orden
+    - puedo poner del mazo si no tengo para la tercera region
+    - ¿Los demás ven dónde pongo si voy escaso de cartas?
+    - nomas traigo una carta para las batallas
+    - hay penalizacion por no tener tres cartas que colocar
+    - con dos cartas pongo al mismo tiempo que todos?
+    - tras colocar mis ultimas dos cartas robo enseguida?
+    - me falta una carta para las zonas
+    - quien baja antes si dos andamos cortos
+    - fewer than three cards
+    - not enough cards for the regions
+    - only one card left for three regions
+    - does the short handed player go first or last
+    - after bidding I'm down to two, how do I place
+    - can I top deck to fill the third region
+    - my friend says you draw up right after placing short, true?
+    - several players can't cover all regions, what order
+    - do others get to see where my two cards go before placing
+    - running low on cards at placement
+    - is placement still simultaneous if I'm short
+
+  supporters:
+    - ¿Cuánta fuerza da cada apoyo?
+    - ¿Los apoyos van en la región o en una ubicación?
+    - ¿Puedo meter todos mis partidarios en la misma zona?
+    - ¿Para qué sirven los muñequitos pequeños?
+    - ¿Puedo poner apoyos donde ya hay de otro jugador?
+    - ¿Hay un máximo de soldaditos por región?
+    - ¿Puedo repartir mis simpatizantes entre varias regiones?
+    - ¿Los peones suman solo en el primer choque?
+    - How much is each Supporter worth?
+    - Do the little meeples go on a region or a location?
+    - Can I stack all my troops in one region?
+    - Can I put Supporters where an enemy already has pieces?
+    - fuerza de los apoyos
+    - cuanto vale un partidario
+    - limite de apoyos por region
+    - los monitos cuanto suman
+    - puse 3 apoyos cuanto es
+    - mi amigo dice que los apoyos se ponen en una ubicación como el heraldo, ¿es así?
+    - cada apoyo da 2?
+    - puedo mandar los cinco juntos
+    - necesito mi heraldo en la region para poner apoyos
+    - como funcionan los supporters
+    - che los tipitos dónde van
+    - Quiero reforzar las tierras altas pero ya hay peones y heraldos de otros dos jugadores, ¿caben los míos?
+    - tengo que poner apoyos en todas las regiones?
+    - ¿Puedo no sacar ningún apoyo esta ronda?
+    - las figuritas de madera chicas que hacen
+    - solo un apoyo por zona?
+    - en que choque cuentan los apoyos
+    - supporter strength
+    - max supporters per region
+    - what do the small wooden guys do
+    - is each pawn plus one
+    - can I split my supporters across regions
+    - do supporters need my herald in the region
+    - my friend put his meeples on the castle itself, is that right
+    - can I commit all five at once
+    - how much do four supporters add
+    - can I place zero supporters
+    - do enemy heralds block my troops
+
+  retreat:
+    - ¿Cómo funciona Retirada?
+    - ¿Puedo huir de un combate que voy a perder?
+    - ¿Al retirarme recupero los apoyos?
+    - ¿Puedo sacar mi heraldo con Retirada?
+    - ¿La carta que se retira vuelve a mi mano?
+    - ¿Tengo que retirar todo o puedo dejar algo?
+    - ¿La retirada afecta a mis cartas de otras regiones?
+    - ¿Adónde van mis piezas cuando me echo atrás?
+    - How does Retreat work?
+    - Can I pull my Herald and Supporters out of a fight?
+    - Does the retreating card come back to my hand too?
+    - Can I withdraw some cards and leave others?
+    - retirada
+    - retreat que hace
+    - retirar heraldo y apoyos
+    - puedo rajar de la pelea
+    - mi amigo dice que con retirada solo vuelve la carta, ¿es así?
+    - al retirarme pierdo los partidarios?
+    - puedo dejar la carta y sacar solo el heraldo
+    - las cartas retiradas van al descarte o a la mano
+    - Veo que el rival sacó un 10 y yo tengo una carta con Retirada, dos apoyos y el heraldo ahí, ¿qué puedo salvar?
+    - retiro dos cartas a la vez?
+    - puedo retirar apoyos de otra zona
+    - ¿Es obligatorio llevarse el heraldo al replegarse?
+    - me puedo echar para atras con todo
+    - el heraldo retirado va a otra ubicacion o a mi tablero
+    - cuantos apoyos saco con retreat
+    - ¿La carta con Retirada tiene que estar en ese choque?
+    - puedo retirar solo algunos soldaditos
+    - retreat rules
+    - can I run away from a losing battle
+    - where do retreated supporters go
+    - must my herald leave when I retreat
+    - does retreat reach other regions
+    - can I retreat my other cards in that region too
+    - my friend says retreating cards are discarded, true?
+    - can I pull back just some of my meeples
+    - can the retreat card stay while the rest leaves
+    - what can I save by retreating
+    - does retreat work from a card outside the current clash
+
+  journey:
+    - ¿Cómo se hace un viaje?
+    - ¿Cómo consigo conocimiento?
+    - ¿Pierdo la carta con la que viajo?
+    - ¿Puedo viajar dos veces en el mismo otoño?
+    - ¿Cuánto saber me da mandar una carta de viaje?
+    - ¿Vale cualquier carta para viajar?
+    - ¿En otoño viajo con una carta de la mano o de la mesa?
+    - ¿Para qué sirven las fichas de conocimiento?
+    - How do I go on a Journey?
+    - How do I get Lore and what's it for?
+    - Where does the card I travel with end up?
+    - Can I Journey with a card that has no Lore icon?
+    - viajar
+    - hacer viaje
+    - conseguir lore
+    - como saco fichas de saber
+    - cuantos viajes por ronda
+    - la carta del viaje va al descarte?
+    - mi amigo dice que se puede viajar con dos cartas a la vez, ¿es así?
+    - mi carta tiene dos iconos de conocimiento cuanto gano
+    - que es el simbolo de conocimiento de las cartas
+    - como funciona el journey
+    - Es otoño, quiero comprar una mejora y no tengo nada de conocimiento, ¿qué tengo que hacer?
+    - puedo viajar con una carta sin iconos
+    - es obligatorio viajar
+    - el conocimiento del viaje lo puedo gastar al momento?
+    - che si mando un seguidor de viaje lo pierdo?
+    - el viaje normal se puede hacer con una carta activa?
+    - gano conocimiento segun la fuerza o segun los iconos
+    - que se compra con el conocimiento
+    - journey rules
+    - how to earn lore
+    - how many journeys per year
+    - does the journey card have to come from hand
+    - two lore icons means two lore?
+    - my friend discards his journey card normally, is that right
+    - can I send two cards travelling at once
+    - what does lore buy
+    - can I spend the lore straight after my journey
+    - is lore gained by strength or by icons
+    - do I have to journey every autumn
+    - what are the lore symbols on my cards for
+
+  lore-bonus:
+    - ¿El conocimiento que me sobra da puntos?
+    - ¿A cuánto se cambia el saber por influencia?
+    - Me queda una carta sin comprar, ¿puntúa mi conocimiento?
+    - Acabo con 5 de conocimiento, ¿cuántos puntos son?
+    - ¿Qué gano por vaciar mi sitio de poder?
+    - Ya compré todas las mejoras, ¿sirve de algo seguir viajando?
+    - ¿Hay que gastar una acción para convertir el conocimiento?
+    - ¿Hay algún bonus antes del recuento final?
+    - Is leftover Lore worth points?
+    - What's the Lore to Influence rate, and does it round down?
+    - Do I need an empty Site of Power to score Lore?
+    - Is the end-game Lore conversion automatic?
+    - conocimiento sobrante
+    - lore a puntos
+    - bonus sitio de poder vacio
+    - me sobran 7 de saber al final
+    - cada conocimiento vale un punto?
+    - se redondea para arriba el conocimiento impar
+    - mi amigo dice que el conocimiento puntúa aunque no hayas comprado todo, ¿es así?
+    - tengo 1 de conocimiento al terminar vale algo
+    - cuando se convierte el conocimiento en influencia
+    - Terminó la partida, compré mis cinco cartas y aún tengo cuatro fichas de saber, ¿me dan algo?
+    - puedo cambiar conocimiento por puntos a mitad de partida con el sitio vacio
+    - che el lore que quedó suma?
+    - condicion para puntuar el saber
+    - el bonus de conocimiento va antes de ver quien gana?
+    - dos de conocimiento por un punto verdad
+    - no vacie mi site of power pierdo el lore?
+    - hay que activar el bonus de conocimiento
+    - leftover lore
+    - lore to points
+    - I finished with 7 lore, how many VP
+    - one upgrade unbought, does my lore score
+    - is odd lore rounded up
+    - my friend counts each lore as a point, true?
+    - reward for buying all five cards
+    - is unspent knowledge wasted at game end
+    - does the lore bonus come before the final count
+    - empty site of power bonus
+    - two lore per influence at the end?
+
+  steal-from-supply:
+    - ¿Puedo robar influencia de la reserva común?
+    - Si el rival no tiene puntos, ¿los cojo de la banca?
+    - ¿De dónde salen las fichas que robo?
+    - ¿El otro pierde la influencia que le robo?
+    - ¿Se puede quitar conocimiento a otro jugador?
+    - ¿Lo robado es para mí o vuelve al montón?
+    - ¿Qué significa robar 1 de influencia?
+    - ¿Puedo mangar saber del pozo general?
+    - Can I steal from the bank?
+    - My opponent has no Influence, do I take it from the Reserve?
+    - Where do stolen tokens come from?
+    - Does stolen Lore go into my own Supply?
+    - robar de la banca
+    - robar a quien no tiene
+    - robo de influencia de donde
+    - el rival esta a cero que le robo
+    - mi amigo dice que si no tienes puntos el robo lo paga el banco, ¿es así?
+    - solo se roba a jugadores verdad
+    - steal sale del supply o de la reserve
+    - che le afano al otro o saco del pozo
+    - robar y ganar influencia es lo mismo?
+    - Me toca robar dos y mi rival solo tiene una ficha, ¿completo con las del centro?
+    - robar conocimiento de la reserva general
+    - las fichas robadas a donde van
+    - cuando me roban bajo de puntos?
+    - se vale agarrar del monton comun cuando dice robar
+    - una habilidad dice roba 1 de conocimiento, de quien
+    - ¿El robo se lo quito de su suministro?
+    - lo que robo se descarta?
+    - steal from the reserve
+    - what does steal mean for tokens
+    - stealing from a player with zero points
+    - does the victim actually lose the influence
+    - can lore be stolen from the common pool
+    - stealing only works on opponents, right?
+    - he has one token and I steal two, does the bank cover it
+    - do I keep the influence I steal
+    - my friend took his stolen point from the middle, is that ok
+    - is steal different from gain
+    - whose supply does a stolen token leave
+
+  reward-without-herald:
+    - ¿Gano algo si venzo donde no está mi heraldo?
+    - ¿Puedo elegir una ubicación sin mi heraldo?
+    - ¿Uso el efecto del lugar aunque mi figura esté en otro sitio?
+    - Está el heraldo rival pero no el mío, ¿le robo?
+    - ¿Qué me pierdo por no tener allí el heraldo?
+    - Mi heraldo está en la otra casilla de la región, ¿cobro el extra?
+    - ¿Tengo que escoger a la fuerza donde puse el heraldo?
+    - ¿Me dan los puntos impresos sin el muñeco grande?
+    - What do I get if I win without my Herald there?
+    - Must I pick the location my Herald is on?
+    - Can I steal from a rival Herald if mine is elsewhere?
+    - Do I still get the location's ability with no Herald?
+    - ganar sin heraldo
+    - premio sin heraldo
+    - gane pero mi heraldo esta en otra region
+    - necesito el heraldo para cobrar?
+    - mi amigo dice que sin heraldo no te llevas nada, ¿es así?
+    - sin heraldo hago el texto de la ubicacion?
+    - Gané la meseta con el heraldo en el castillo y hay dos heraldos rivales en el campo de batalla, ¿les quito algo?
+    - mi heraldo está en el santuario pero quiero la necrópolis, ¿puedo?
+    - che gané donde no tengo el heraldo, cobro igual?
+    - basta con tener el heraldo en la misma region para el bonus
+    - robo aunque mi herald no este
+    - sirve de algo ganar una zona sin mi figura
+    - sin el mono grande me dan el punto extra?
+    - ¿Solo puedo reclamar lugares donde tenga heraldo?
+    - retire mi heraldo y aun asi gane, que cobro
+    - elijo el lugar vacio, que recibo
+    - la influencia impresa depende del heraldo?
+    - win without herald
+    - my herald is in another region, do I still score
+    - no herald means no reward, right?
+    - herald is on the other location of the region, any bonus
+    - can I claim the shrine while my herald is at the necropolis
+    - do I rob their herald if mine isn't there
+    - what do I miss by picking the spot without my herald
+    - is printed influence paid without a herald
+    - my friend says you can only claim where your herald stands
+    - won a region my big piece isn't in
+    - does the location text need my herald
+
+  invulnerable:
+    - ¿Qué hace Invulnerable?
+    - ¿Mortal mata a una carta invulnerable?
+    - ¿Una invulnerable es inmune a todo?
+    - ¿Se puede eliminar una invulnerable con otra habilidad?
+    - ¿Qué protege a mi carta del asesino?
+    - ¿Le afectan los efectos que no eliminan?
+    - ¿Hay cartas que no se puedan matar?
+    - ¿Letal se carga también a las protegidas?
+    - What does Invulnerable do?
+    - Can Deadly kill an Invulnerable card?
+    - Is an Invulnerable card immune to everything?
+    - Does it block other ways of being destroyed?
+    - invulnerable
+    - inmune a mortal
+    - rasgo invulnerable significado
+    - deadly contra invulnerable
+    - mi amigo dice que mortal puede con todo, incluso invulnerables, ¿es así?
+    - las invulnerables sobreviven a letal verdad
+    - una tactica que elimina mata a una invulnerable?
+    - invulnerable gana siempre el choque?
+    - se puede mover o descartar una carta invulnerable
+    - El rival sacó Mortal y mi carta tiene Invulnerable, ¿se queda y suma su fuerza?
+    - de que protege ser invulnerable
+    - che a la invulnerable no la baja nadie?
+    - una carta del reino puede destruir una invulnerable
+    - invulnerable solo sirve contra mortal?
+    - que rasgo evita que me eliminen
+    - ¿Le pueden bajar la fuerza a una invulnerable?
+    - hay manera de cargarse una indestructible
+    - invulnerable meaning
+    - deadly vs invulnerable
+    - invulnerable cards survive deadly, right?
+    - can a tactic eliminate an invulnerable card
+    - does invulnerable stop non lethal effects
+    - can an invulnerable card be moved or weakened
+    - my friend says nothing at all can affect his invulnerable card
+    - which trait stops elimination
+    - is there any way to destroy an unkillable card
+    - does invulnerable only protect from deadly
+    - does my invulnerable card stay when he reveals deadly
+
+  about:
+    - ¿Quién es el autor del juego?
+    - ¿De qué año es?
+    - ¿Qué editorial lo publica?
+    - ¿Quién hizo los dibujos?
+    - ¿Existe edición en español?
+    - ¿Quién lo saca en castellano?
+    - ¿Cómo se llama el juego en inglés?
+    - ¿Cuándo sale la versión de Delirium?
+    - Who designed this game?
+    - When was it released?
+    - Who is the publisher?
+    - Who did the artwork?
+    - autor
+    - editorial
+    - año de publicacion
+    - quien diseño la corona del viejo rey
+    - ilustrador del juego
+    - salio en 2024 o en 2025
+    - es de eerie idol?
+    - quien es pablo clark
+    - esta traducido al castellano
+    - el arte es del mismo diseñador?
+    - quien creo este juego
+    - que editora lo trae a españa
+    - titulo original
+    - designer
+    - publisher name
+    - release year
+    - is there a spanish edition
+    - did it come out in 2024
+    - who is the artist
+    - what's the game called in spanish
+    - is it by eerie idol games
+    - what does delirium games have to do with it
+    - de quien son las ilustraciones
+    - mi resumen dice que es de 2024, ¿es correcto?
+    - delirium games lo edita aqui?
+    - who made the old king's crown
+    - did the designer also draw it
+    - how old is this game
+
+  game-length:
+    - ¿Cuántas rondas se juegan?
+    - ¿Cuántos años dura la partida?
+    - ¿Hay una versión corta?
+    - ¿Podemos alargarla a seis rondas?
+    - ¿Un año es lo mismo que una ronda?
+    - ¿Cuándo se decide si jugamos 4, 5 o 6?
+    - Vamos con prisa, ¿se pueden jugar menos rondas?
+    - Vamos por la tercera ronda, ¿cuántas faltan?
+    - How many rounds are there?
+    - Is there a shorter game?
+    - How many years is the extended game?
+    - When do we agree on the game length?
+    - numero de rondas
+    - cuantas rondas dura
+    - partida corta
+    - partida larga rondas
+    - son 5 o 6 rondas
+    - mi amigo dice que la partida normal es de cuatro rondas, ¿es así?
+    - cuantos años se juegan en la estandar
+    - podemos decidir a mitad de partida jugar una ronda mas
+    - che cuántas vueltas son
+    - cual es la ultima ronda en una partida normal
+    - se puede jugar a 4 rondas
+    - Tenemos poco rato esta noche, ¿hay alguna forma oficial de acortar la partida?
+    - modo extendido cuantos años
+    - maximo de rondas
+    - minimo de rondas que se puede jugar
+    - cuantos rounds tiene
+    - cada ronda representa un año?
+    - round count
+    - standard game how many years
+    - five or six rounds
+    - short game rounds
+    - can we play a longer game
+    - is round 5 the last one
+    - my friend says a normal game is six rounds, true?
+    - can we add a round halfway through
+    - is a year the same as a round
+    - we're short on time, can we cut a round
+    - what are the game length options in rounds
+
+  players-and-factions:
+    - ¿Cuántos pueden jugar?
+    - ¿Qué facciones hay?
+    - ¿En qué se diferencian los bandos?
+    - ¿Se puede jugar a cinco?
+    - ¿El juego es asimétrico?
+    - ¿Mi mazo inicial funciona igual que el de los demás?
+    - ¿Se puede jugar entre dos?
+    - ¿Qué cosas son exclusivas de cada facción?
+    - How many players does it take?
+    - What are the four factions?
+    - How do the factions differ?
+    - Does everyone's starting deck play the same?
+    - numero de jugadores
+    - maximo de jugadores
+    - nombres de las facciones
+    - somos 5 podemos jugar
+    - se puede de a tres
+    - cuantas facciones trae
+    - mi amigo dice que cada facción tiene un mazo básico distinto, ¿es así?
+    - en que cambia llevar nobleza o clanes
+    - para cuanta gente es
+    - que ejercitos puedo escoger
+    - Somos seis en casa esta noche, ¿entramos todos en una partida?
+    - todas las facciones juegan igual?
+    - che de a cuántos se juega
+    - que tiene de unico mi bando
+    - el alzamiento y la congregacion son facciones?
+    - minimo de personas
+    - donde esta la asimetria
+    - player count
+    - max players
+    - faction names
+    - can five of us play
+    - does it play with two
+    - is the game asymmetric
+    - what's unique to each faction
+    - are the clans' basic cards different from the nobility's
+    - which sides can I pick
+    - is three players allowed
+    - how many factions come in the base game
+
+  round-sequence:
+    - ¿Cuál es el orden de las fases?
+    - ¿Qué pasos tiene la primavera?
+    - ¿Qué viene después de la puja?
+    - ¿Cuándo se colocan los apoyos?
+    - ¿Los partidarios van antes o después de las cartas tapadas?
+    - Ya acabamos las batallas, ¿qué toca ahora?
+    - ¿Me resumes un año completo paso a paso?
+    - ¿Cuándo se usan las acciones de primavera?
+    - What's the order of phases in a round?
+    - What comes after bidding?
+    - When exactly do I place Supporters?
+    - What's left to do once the clashes are over?
+    - orden de fases
+    - secuencia de ronda
+    - pasos de primavera en orden
+    - que sigue despues de los heraldos
+    - ya pusimos las cartas tapadas y ahora
+    - mi amigo dice que los apoyos se ponen junto con el heraldo, ¿es así?
+    - que va primero la puja o los heraldos
+    - que fase viene tras el otoño
+    - cuantas fases tiene un año
+    - en que momento exacto saco los soldaditos
+    - Acabamos de reponer el Gran Camino y nos hemos perdido, ¿cuál es el siguiente paso?
+    - chuleta de la ronda
+    - ultimo paso de la primavera
+    - che qué viene después del verano
+    - las acciones de primavera van antes de las cartas?
+    - puedo esperar a que todos pongan cartas para poner mis apoyos
+    - como va un round completo
+    - phase order
+    - round walkthrough
+    - spring steps in order
+    - what follows autumn
+    - cards are down, what's next
+    - supporters before or after the face down cards
+    - when are spring actions taken
+    - bids or heralds first
+    - how many phases in a year
+    - we just refilled the road and lost track, what now
+    - my friend places supporters with his herald, is that the right time
+    - turn sequence cheat sheet
+
+  start-of-year:
+    - ¿Cuándo se roban cartas nuevas?
+    - ¿Cuántas robo al empezar la ronda?
+    - ¿Me quedo con las cartas que no jugué?
+    - ¿Hay que descartar la mano entre rondas?
+    - ¿Se hace el inicio de año en la primera ronda?
+    - ¿Qué va antes, robar o cambiar el orden?
+    - ¿Cómo relleno la mano?
+    - Empieza otro año, ¿qué hacemos lo primero?
+    - When do I refill my hand?
+    - Do I keep unplayed cards for next round?
+    - How many do I draw each year?
+    - Is there a Start of the Year in round one?
+    - inicio de año
+    - rellenar mano
+    - cuando robo
+    - robo al final o al principio de la ronda
+    - me sobraron 2 cartas cuantas robo
+    - mi amigo dice que se tira la mano y se roban seis nuevas, ¿es así?
+    - en la ronda 1 se roba otra vez?
+    - se guardan las cartas de un año a otro
+    - che cuándo levanto cartas
+    - Terminó el invierno y arrancamos la segunda ronda, ¿qué hay que hacer antes de pujar?
+    - robo un numero fijo o hasta completar
+    - que pasa en el start of the year
+    - tengo la mano llena al empezar el año robo algo
+    - primero se repone la mano y luego el orden?
+    - cuando jalo cartas de mi mazo
+    - se salta alguna fase en el primer año
+    - todos roban al empezar la ronda?
+    - start of year steps
+    - draw phase
+    - do I discard my hand between rounds
+    - I have three cards left over, how many do I draw
+    - draw first or reorder first
+    - fixed draw or up to hand size
+    - new round begins, what do we do before bidding
+    - my friend says leftover cards are lost at year end, true?
+    - which phase is skipped in the first round
+    - when do I get new cards
+    - hand is already full at the new year, do I draw
+
+  turn-order:
+    - ¿Quién va primero en la siguiente ronda?
+    - ¿Cómo cambia el orden de turno?
+    - ¿Empieza el que va ganando o el que va perdiendo?
+    - Tenemos los mismos puntos, ¿quién juega antes?
+    - ¿Cuándo se recoloca la pista de orden?
+    - Si adelanto a alguien en puntos a mitad de ronda, ¿cambia el orden?
+    - ¿Se juega en sentido horario?
+    - ¿Quién queda último en la pista?
+    - Who goes first next round?
+    - Does the leader play first or last?
+    - How is turn order decided with equal Influence?
+    - When does the Order Track get updated?
+    - orden de turno ronda 2
+    - reordenar la pista
+    - empate en influencia orden de turno
+    - el lider va primero?
+    - mi amigo dice que el que menos puntos tiene sale primero, ¿es así?
+    - el orden es fijo toda la partida?
+    - el jugador inicial va rotando?
+    - yo iba antes que ella y estamos empatados a 6, quien va delante este año
+    - el orden depende de la puja?
+    - como se acomodan los turnos cada año
+    - Empieza la tercera ronda y vamos 9, 7 y 7, ¿cómo queda la pista?
+    - los empatados se invierten?
+    - che quién arranca el año que viene
+    - en base a que se ordena el order track
+    - voy perdiendo en que puesto juego
+    - se actualiza el orden cada vez que alguien puntua
+    - tres empatados a puntos como se ordenan para la ronda
+    - turn order each round
+    - most influence goes first?
+    - does first player rotate
+    - we're level on points at the start of the year, who's ahead
+    - do tied players swap places on the track
+    - my friend says the trailing player starts, true?
+    - does order change mid round when I score
+    - is play clockwise
+    - what decides order after round one
+    - scores are 8, 5 and 5, how do we set the track
+    - who ends up last on the order track
+
+  attrition:
+    - Se me acabó el mazo, ¿qué hago?
+    - ¿Qué es el desgaste?
+    - ¿Hay penalización por rebarajar?
+    - ¿Cuándo mezclo mi descarte?
+    - ¿Las cartas perdidas vuelven al barajar?
+    - Robé justo la última carta, ¿ya me baja la mano?
+    - Tras rebarajar, ¿robo hasta seis o hasta cinco?
+    - ¿El desgaste me puede dejar con un límite menor de tres?
+    - What happens when my deck runs out?
+    - What is Attrition?
+    - Does reshuffling shrink my hand?
+    - Do Lost cards get shuffled back in?
+    - desgaste
+    - mazo vacio
+    - attrition como va
+    - no me quedan cartas para robar
+    - rebarajar descarte
+    - mi amigo dice que barajar el descarte es gratis, ¿es así?
+    - cuanto baja la mano al acabarse el mazo
+    - se me termino la baraja a mitad de robar
+    - el desgaste pasa cada vez que se acaba el mazo?
+    - che me quedé sin mazo, mezclo y sigo?
+    - Tengo que robar cuatro y en mi mazo solo hay dos, ¿cómo sigo?
+    - el desgaste salta al vaciar el mazo o al tener que robar
+    - ya tengo tamaño de mano 3 y se me acaba el mazo otra vez
+    - al revolver el descarte meto las eliminadas?
+    - por que me baja el limite de mano
+    - pierdo la partida si se agota mi mazo
+    - despues del desgaste sigo robando?
+    - empty deck
+    - reshuffle penalty
+    - need to draw four but only two left in my deck
+    - does attrition hit when the deck empties or when I must draw
+    - can attrition take me below three
+    - do I keep drawing after the reshuffle
+    - my friend reshuffled without losing hand size, is that right
+    - when do I shuffle my discards into a new deck
+    - do I draw to the old or new limit after reshuffling
+    - decked out what now
+    - how much does attrition cost me
+
+  hand-size:
+    - ¿Cuántas cartas puedo tener en la mano?
+    - ¿Qué pasa si recibo una carta con la mano llena?
+    - ¿Hasta cuánto puede subir el límite de mano?
+    - ¿Cuál es el tamaño de mano mínimo?
+    - Me bajó el límite y me sobran cartas, ¿descarto ya?
+    - ¿Puedo pasarme del tope un momento?
+    - ¿Dónde empieza el marcador de tamaño de mano?
+    - Recupero una carta y no me cabe, ¿adónde va?
+    - What's the hand limit?
+    - Where does a card go if my hand is full?
+    - How high or low can Hand Size get?
+    - Do I discard right away when my limit drops?
+    - limite de mano
+    - maximo de cartas en mano
+    - mano llena
+    - puedo tener 7 cartas
+    - puedo llegar a 9 de tamaño de mano
+    - mi amigo dice que el exceso se descarta al final de la ronda, ¿es así?
+    - que es el hand size
+    - la carta que no cabe se descarta?
+    - puede bajar el limite a 2
+    - Tengo seis en la mano con límite seis y me devuelven una carta, ¿qué hago con ella?
+    - che cuál es el tope de cartas
+    - la que sobra va arriba o abajo del mazo
+    - tengo mas cartas que mi limite
+    - con cuanto de tamaño de mano se empieza
+    - reagrupo con la mano llena que pasa
+    - me regresan la carta de puja y ya tengo la mano completa
+    - entre que valores se mueve el tamaño de mano
+    - max hand size
+    - minimum hand size
+    - over the hand limit
+    - can I hold seven cards for a moment
+    - is the overflow card discarded or put on my deck
+    - starting hand size value
+    - my friend says you only discard down at end of round, true?
+    - can hand size reach nine
+    - rallying with a full hand
+    - my limit fell to 5 and I hold 6
+    - a card returns to me but there's no room
+
+  bidding:
+    - ¿Cómo funciona la subasta?
+    - ¿Quién elige primero si pujamos lo mismo?
+    - ¿Puedo no coger nada y recuperar mi carta?
+    - ¿Cuentan las habilidades de la carta en la puja?
+    - ¿Puedo apostar más de una carta?
+    - ¿Cómo consigo una carta del reino?
+    - ¿La puja es secreta?
+    - Si pujo lo más bajo, ¿me llevo algo igualmente?
+    - How does the auction work?
+    - Who picks first on equal bids?
+    - Can I pass and take my bid card back?
+    - Do card abilities count in a bid, or only the number?
+    - puja
+    - subasta reglas
+    - empate en la puja
+    - con que se puja
+    - se puja con influencia?
+    - los dos apostamos un 5 quien escoge antes
+    - mi amigo dice que solo el que gana la subasta se lleva carta, ¿es así?
+    - es obligatorio pujar
+    - no me gusta ninguna del mercado, puedo pasar
+    - mortal funciona en la puja?
+    - las pujas se enseñan a la vez o por turnos
+    - Pujé con un 2 y los demás con 8 y 9, ¿en qué orden elegimos y qué opciones me quedan?
+    - puedo llevarme dos cartas del reino con una puja
+    - puedo coger del camino y ademas robar a otro
+    - che cómo es lo del remate
+    - si paso pierdo la carta que oferte
+    - como va el bid
+    - los apoyos suman en la subasta?
+    - puedo pujar con un cero
+    - bidding rules
+    - tied bids
+    - do I bid with cards or tokens
+    - does only the top bidder get a kingdom card
+    - highest or lowest bid resolves first
+    - is bidding compulsory
+    - can I both take from the road and steal
+    - are bids hidden
+    - does deadly matter in the auction
+    - can I bid two cards
+    - what are my options when my bid comes up
+    - how do I get a kingdom card
+    - nothing on the road appeals, do I lose my bid
+
+  steal-kingdom-card:
+    - ¿Cómo le quito una carta del reino a otro?
+    - ¿Puedo robarla con la misma fuerza?
+    - Me han robado la carta del reino, ¿qué pasa con la de debajo?
+    - ¿Cuánto tengo que pujar para birlársela?
+    - ¿En qué momento se roban las cartas del reino?
+    - ¿Me pueden quitar una carta del reino que ya gané?
+    - ¿Dónde queda mi carta de puja cuando robo?
+    - ¿Tengo que superar la puja del rival o su carta ocupante?
+    - How do I steal someone's Kingdom Card?
+    - Is equal Strength enough to steal?
+    - What happens to my tucked card when I get robbed?
+    - Where does my bid card go after I steal?
+    - robar carta del reino
+    - quitar kingdom card a otro
+    - robo con empate de fuerza
+    - puje 7 y la suya tiene un 7 debajo
+    - con un 8 le quito una ocupada por un 6?
+    - mi amigo dice que basta con igualar para robar la carta del reino, ¿es así?
+    - me quedo tambien con la carta que tenia debajo?
+    - la ocupante del robado va al descarte?
+    - che le puedo afanar la carta de reino
+    - necesito la puja mas alta para robar
+    - Mi rival tiene una carta del reino buenísima protegida con un 4, ¿qué necesito para llevármela?
+    - puedo robar una carta del reino ganando un choque
+    - se puede robar una ocupada por el heredero con mi heredero
+    - quien ocupa la carta robada
+    - le puedo bajar su carta del reino en la subasta
+    - requisitos para el robo de carta de reino
+    - me la robaron, recupero mi carta?
+    - steal kingdom card
+    - my 9 against his occupying 9, can I take it
+    - must my bid be strictly higher to steal
+    - do I get his tucked card too
+    - does the robbed player discard the occupying card
+    - can kingdom cards be taken off my board
+    - do I compare with his bid or the card underneath
+    - do I need the top bid to steal
+    - when can I swipe a rival's kingdom card
+    - what occupies a stolen kingdom card
+    - can a 0 bid steal anything
+
+  kingdom-card-limit:
+    - ¿Cuántas cartas del reino puedo tener?
+    - Ya tengo dos, ¿puedo coger una tercera?
+    - ¿Qué pasa con la carta con la que gané la puja?
+    - ¿Qué significa ocupar una carta del reino?
+    - ¿La carta de debajo pelea en los choques?
+    - ¿Recupero la carta metida debajo al cambiar la del reino?
+    - ¿Qué protege mi carta del reino de los robos?
+    - ¿Cómo sustituyo una carta del reino con los huecos llenos?
+    - How many Kingdom Cards can I hold?
+    - Both slots are full, how do I take a new one?
+    - Does the tucked card fight in clashes?
+    - What happens to the card I won the bid with?
+    - limite cartas del reino
+    - tercera carta del reino
+    - carta ocupante
+    - huecos del tablero llenos
+    - mi amigo tiene tres cartas del reino en su tablero, ¿se puede?
+    - la carta de la puja vuelve a mi mano si me llevo una del reino?
+    - para que se mete la carta debajo
+    - puedo cambiar una del reino teniendo un hueco libre
+    - la ocupante suma fuerza en las batallas?
+    - che cuántas de reino entran
+    - Tengo los dos espacios ocupados y en el camino salió una mejor, ¿cómo hago el cambio?
+    - al reemplazar, la de abajo se descarta?
+    - que es occupy
+    - la kingdom card vieja a donde va si agarro otra
+    - puje con el heredero y gane carta, se queda atrapado ahi?
+    - maximo de kingdom cards
+    - como se defiende mi carta del reino
+    - kingdom card limit
+    - third kingdom card
+    - what does occupying mean
+    - replace a kingdom card
+    - can I replace one while a slot is empty
+    - do I get the tucked card back when I swap
+    - my friend discarded his winning bid card, shouldn't it go underneath
+    - does my occupying card add strength in battle
+    - how many slots on my player board
+    - what defends my kingdom card
+    - is my bid card stuck under the kingdom card
+
+  kingdom-card-bold-text:
+    - ¿Qué significa la negrita en una carta del reino?
+    - ¿Es obligatorio el texto resaltado?
+    - ¿Cuándo aplico lo que viene en letra gorda?
+    - ¿Puedo guardarme la instrucción en negrita para luego?
+    - ¿Todas las cartas del reino van a mi tablero?
+    - Mi carta del reino va a una región, ¿qué pasa con la de puja?
+    - ¿Hay cartas del reino que se ponen en el mapa?
+    - ¿Se ocupa una carta del reino que va a mi suministro?
+    - What does bold text on a Kingdom Card mean?
+    - Can I skip or delay the bold instruction?
+    - Do some Kingdom Cards go on the map?
+    - Do I lose my bid card if the Kingdom Card goes to my supply?
+    - negrita carta del reino
+    - texto en negrilla
+    - bold text que es
+    - la negrita es opcional?
+    - mi amigo dice que lo de negrita se hace cuando uno quiera, ¿es así?
+    - la carta del reino dice que la ponga en una ubicacion
+    - por que hay frases mas oscuras en la carta del reino
+    - Acabo de ganar una carta del reino con una frase en negrita que me perjudica, ¿puedo ignorarla?
+    - la negrita se hace al conseguirla o al final de las pujas
+    - hay cartas del reino que no se ocupan?
+    - che lo remarcado va sí o sí
+    - me pide descartar mi carta de puja, es normal?
+    - kingdom card que va al supply
+    - instrucciones al adquirir una carta de reino
+    - una carta del reino puede quedarse en una region
+    - si la del reino va al mapa le pongo mi carta debajo?
+    - letras gruesas en la carta que compre en la subasta
+    - bold instructions
+    - is bold text optional
+    - when does the bold part resolve
+    - my kingdom card says to put it on a region
+    - are all kingdom cards occupied
+    - it tells me to discard my bid, do I have to
+    - my friend wants to save the bold text for later, allowed?
+    - kingdom card placed in supply
+    - thick lettering on the card I just won
+    - do I tuck my bid under a kingdom card that goes on a location
+    - on acquire text on kingdom cards
+
+  great-road-refill:
+    - ¿Cómo se repone el Gran Camino?
+    - ¿Qué pasa con las cartas del reino que nadie quiso?
+    - Nadie cogió carta del mercado, ¿cuántas se tiran?
+    - ¿Se rellena el hueco nada más coger una carta?
+    - ¿Hacia qué lado se corren las cartas?
+    - ¿Qué carta de la fila se descarta tras la subasta?
+    - ¿Cuántas tienen que quedar a la vista después de reponer?
+    - ¿Se cambia el mercado entero cada ronda?
+    - How do we refill the Great Road?
+    - What if nobody took a card from the market?
+    - Do we refill after each pick or after all bids?
+    - Which way does the row slide and which card drops off?
+    - reponer mercado
+    - rellenar gran camino
+    - refill del great road
+    - todos pasamos en la puja que se descarta
+    - mi amigo repone en cuanto alguien agarra una carta, ¿es así?
+    - se descarta la de la izquierda o la de la derecha
+    - si alguien compro igual se tira una?
+    - solo hubo robos entre jugadores, cuantas se quitan del camino
+    - las que sobran se quedan para el otro año?
+    - che cómo se renueva la fila
+    - Terminó la subasta y quedan dos cartas en el camino, ¿qué hacemos con ellas?
+    - de donde salen las nuevas cartas del camino
+    - se vuelve a voltear la de arriba del mazo tras la puja
+    - cuando se descartan dos del gran camino
+    - se recorren las cartas del reino?
+    - en que momento entran cartas nuevas al mercado
+    - el ultimo en elegir ve cartas nuevas?
+    - market refill
+    - which road card gets discarded
+    - everyone passed, how many leave the road
+    - only steals happened, discard one or two
+    - do leftover kingdom cards stay for next year
+    - slide left or right
+    - is the whole market wiped each round
+    - my friend refills right after he takes one, correct?
+    - how many should be showing after the refill
+    - do we flip the deck's top card again after bids
+    - auction is over, what happens to the row
+
+  place-herald:
+    - ¿Cuándo se coloca el heraldo?
+    - ¿Puedo poner mi heraldo donde ya hay otro?
+    - ¿El heraldo va en una región o en una ubicación?
+    - ¿Quién pone primero el heraldo?
+    - ¿El muñeco grande va antes o después de las cartas?
+    - ¿Entre cuántos sitios puedo elegir para el heraldo?
+    - ¿Los heraldos se ponen a la vez?
+    - ¿Mi heraldo bloquea la casilla a los demás?
+    - When do I place my Herald?
+    - Can two Heralds share a spot?
+    - Where can my big piece go?
+    - Are Heralds placed in turn order?
+    - colocar heraldo
+    - donde pongo el heraldo
+    - dos heraldos misma ubicacion
+    - el heraldo se pone en secreto?
+    - mi amigo dice que no puedo ir al castillo porque ya está su heraldo, ¿es así?
+    - el heraldo va antes de la puja?
+    - orden para poner heraldos
+    - cuantos heraldos caben en un lugar
+    - che el grandote dónde lo planto
+    - puedo poner el herald en cualquier location
+    - Los otros tres ya se metieron en el campo de batalla con su figura, ¿puedo ponerme yo también?
+    - es obligatorio sacar el heraldo
+    - pongo el heraldo despues de ver las cartas tapadas?
+    - cuantas ubicaciones hay para elegir
+    - la figura alta va sobre la region entera?
+    - el ultimo en orden coloca el heraldo al final?
+    - ya se pujo, como se ponen los heraldos
+    - herald placement
+    - is herald placement simultaneous
+    - can I join a location with an enemy herald
+    - herald before or after region cards
+    - region or location for the herald
+    - how many heralds fit on one spot
+    - who places their herald first
+    - my friend says his herald blocks the castle, true?
+    - can I keep my herald at home
+    - how many locations can my herald choose from
+    - do heralds go out before the bids
+
+  place-region-cards:
+    - ¿Cuántas cartas juego en cada región?
+    - ¿Puedo dejar una región sin carta?
+    - ¿Puedo poner dos cartas en la misma zona?
+    - ¿Las cartas de combate van boca abajo?
+    - ¿Las cartas se ponen por turnos o todos a la vez?
+    - ¿Mi carta va a una ubicación concreta?
+    - ¿Cuándo bajo las cartas para las batallas?
+    - ¿Tengo que jugar carta donde no está mi heraldo?
+    - How many cards do I play to the regions?
+    - Can I skip a region to save a card?
+    - Do we all put our cards down at the same time?
+    - Is my card assigned to a location or the whole region?
+    - colocar cartas regiones
+    - una carta por region
+    - cuantas cartas bajo en primavera
+    - puedo poner las tres en una sola zona
+    - mi amigo quiere guardarse una carta y no jugar en las tierras bajas, ¿puede?
+    - es obligatorio jugar en las tres
+    - se ponen boca arriba o tapadas
+    - quien pone primero las cartas de batalla
+    - la carta va en el castillo o en la region
+    - che tiro una en cada lado?
+    - Tengo cinco cartas en la mano y solo me interesa una región, ¿tengo que gastar en las otras dos?
+    - puedo jugar cuatro cartas en primavera
+    - las cartas para las regiones salen de la mano o del mazo
+    - cuantas regiones hay que cubrir
+    - como se asignan las face down cards
+    - tengo que decir a que ubicacion va mi carta
+    - las cartas se bajan simultaneamente?
+    - one card per region
+    - placing battle cards
+    - can I double up in one region
+    - must I contest all three regions
+    - are region cards played face up
+    - is card placement in turn order
+    - my friend left the lowlands empty with a full hand, legal?
+    - do I pick a location for my card
+    - how many cards go down in spring
+    - do I need a card where my herald isn't
+    - do region cards come from hand or deck
+
+  who-sets-clash-order:
+    - ¿Quién elige el orden de las batallas?
+    - ¿Quién pone los marcadores de choque?
+    - ¿Para qué son las fichas I, II y III?
+    - ¿Qué ventaja tiene ir último?
+    - ¿Cuándo se decide qué región va primero?
+    - ¿Cobro el premio ya o al acabar los tres combates?
+    - ¿Los choques van siempre de arriba abajo?
+    - ¿El orden de las peleas se fija antes o después de poner cartas?
+    - Who decides which region is fought first?
+    - What are the Roman numeral markers for?
+    - When is the battle order chosen?
+    - Do I collect rewards before the next clash starts?
+    - orden de los choques quien
+    - marcadores I II III
+    - quien escoge que se pelea antes
+    - el primero decide el orden de combates?
+    - mi amigo dice que el orden de las regiones es siempre el mismo, ¿es así?
+    - el orden de batallas es al azar?
+    - fichas con numeros romanos
+    - voy ultimo en la pista, me toca decidir algo?
+    - che quién arma el orden de las peleas
+    - las recompensas se dan entre choque y choque?
+    - Empieza el verano y nadie sabe quién tiene que repartir los tres marcadores por las regiones
+    - el clash order se elige en primavera?
+    - se puede cambiar el orden de regiones cada ronda
+    - se termina una region antes de empezar otra
+    - el que va perdiendo elige el orden de las zonas?
+    - se eligen los tres de golpe al inicio del verano
+    - a quien le toca numerar las regiones
+    - clash order who picks
+    - does first player choose the battle order
+    - what does last place get to decide
+    - is it always highlands first
+    - who places the clash markers
+    - are rewards paid after each region or at the end
+    - is the fight order random
+    - summer just started, who numbers the regions
+    - is clash order set before cards are placed
+    - my friend says the leader sets the order of fights, true?
+    - do we finish one region before starting the next
+
+  day-and-night:
+    - ¿Qué pasos tiene un choque?
+    - ¿Qué diferencia hay entre día y noche?
+    - ¿Quién actúa primero después de destapar las cartas?
+    - Si eliminan mi carta de noche, ¿hace su efecto igual?
+    - ¿Cuándo se suma la fuerza?
+    - ¿Qué va antes, Emboscada o Mortal?
+    - ¿Se revelan todas las regiones o solo la que se pelea?
+    - What are the steps of a clash?
+    - Who acts first in the Day step?
+    - Does a card killed at Night still get its effect?
+    - Is Strength counted before or after Night?
+    - ¿Puedo retirarme antes de que me maten la carta?
+    - dia y noche
+    - pasos del combate en orden
+    - que es el paso de dia
+    - que pasa en la noche
+    - que comandos son de dia
+    - mi amigo dice que se compara la fuerza nada más destapar, ¿es así?
+    - los efectos de noche van por turnos?
+    - flanqueo va antes que mortal?
+    - cuando se voltean las cartas
+    - quien decide primero si embosca o se retira
+    - Destapamos y el rival tiene Mortal; yo tengo Flanqueo, ¿me da tiempo a irme?
+    - che primero es el día o la noche
+    - mi carta muere de noche, su habilidad nocturna cuenta?
+    - day step y night step
+    - las acciones de dia son simultaneas?
+    - en que momento del choque se ve quien gana
+    - gana el total mas alto o el mas bajo
+    - day vs night
+    - clash steps in order
+    - can I flank away before deadly hits
+    - are night effects simultaneous
+    - which commands happen in the day
+    - when do we flip our cards
+    - do we reveal all regions at once
+    - my friend totals strength right after the reveal, correct?
+    - is the day step in turn order
+    - what happens in the night step
+    - retreat or deadly, which resolves first
+
+  tiebreak-clash-strength:
+    - ¿En el desempate se suma la carta anterior?
+    - ¿Cuentan los apoyos en el segundo choque?
+    - ¿El desempate empieza desde cero?
+    - ¿Hay día y noche otra vez al desempatar?
+    - ¿Puedo usar la habilidad de la carta de desempate?
+    - ¿Qué fuerza tengo en el combate extra?
+    - ¿Funciona Mortal en la carta que echo para desempatar?
+    - ¿Mis soldaditos siguen valiendo tras el empate?
+    - Does my first card still count in the tiebreak?
+    - Do Supporters add to the rematch?
+    - Is there another Day and Night after a tie?
+    - Does Strength reset for the extra clash?
+    - fuerza en el desempate
+    - segundo choque que cuenta
+    - apoyos en el desempate
+    - la carta nueva se suma a la vieja?
+    - mi amigo dice que en el desempate se acumula todo, ¿es así?
+    - en la revancha solo vale la carta nueva verdad
+    - Empatamos a 9, yo con tres apoyos; ahora echo un 4 y él un 5, ¿tengo 4 o 13?
+    - puedo emboscar en el choque de desempate
+    - che en el alargue cuentan los tipitos?
+    - se reinicia la fuerza tras un empate
+    - el choque extra tiene paso de noche
+    - mi heredero de la primera pelea sigue sumando en la segunda?
+    - en el tiebreak valen los supporters
+    - puedo retirarme con la carta del desempate
+    - como se calcula el total del combate repetido
+    - el desempate es solo comparar numeros o hay habilidades
+    - lo que ya peleo vuelve a contar?
+    - tiebreak strength
+    - only the new card counts in the rematch, right?
+    - do meeples count twice after a tie
+    - we tied at 8 and I add a 3, is my total 3 or 11
+    - can my tiebreak card use ambush
+    - does deadly work in the extra clash
+    - my friend adds his old cards to the second clash, legal?
+    - is the tiebreak a full clash with abilities
+    - do we start from zero in the second fight
+    - what counts in the replayed battle
+    - does the extra clash have a reveal step
+
+  clash-without-cards:
+    - ¿Puedo ganar solo con apoyos?
+    - Me han matado la carta, ¿sigo en el combate?
+    - ¿Cuentan mis partidarios si no tengo carta ahí?
+    - ¿Hace falta una carta activa para ganar la región?
+    - Mi carta se fue a otra zona, ¿pelean mis apoyos?
+    - ¿Quedo fuera del choque al quedarme sin cartas?
+    - Murieron todas las cartas y tengo un peón, ¿gano yo?
+    - ¿Los muñecos pierden su fuerza si eliminan mi carta?
+    - Can Supporters win a clash alone?
+    - My card got killed, am I out of the fight?
+    - Do I need a card there to win the region?
+    - Do my meeples still count with no card?
+    - ganar sin cartas
+    - solo apoyos en la region
+    - apoyos sin carta cuentan
+    - me eliminaron la carta pero tengo 3 partidarios
+    - mi amigo dice que sin carta quedas fuera de la pelea, ¿es así?
+    - los apoyos necesitan una carta para sumar?
+    - che me bajaron la carta, los tipitos siguen peleando?
+    - Los dos agentes se mataron entre sí y yo soy el único con soldaditos en la zona, ¿me la llevo?
+    - flanquee y deje solo peones, pueden ganar
+    - participo en un choque donde no tengo carta
+    - sin carta activa mi fuerza es cero aunque tenga apoyos?
+    - cuatro apoyos solos le ganan a un 3?
+    - supporters solos ganan el clash
+    - retire mi carta y deje los apoyos, sigo dentro?
+    - pierdo automaticamente si me matan la unica carta
+    - puedo cobrar la region sin ninguna carta viva
+    - los monitos pelean por su cuenta?
+    - supporters only win
+    - no active card still in the clash?
+    - do I auto lose if my only card dies
+    - both agents died and I have a meeple there
+    - I flanked out and left two supporters, can they win
+    - supporters need a card to count, right?
+    - my friend says no card means no reward, true?
+    - can three pawns beat a strength 2 card by themselves
+    - is my strength zero after my card is eliminated if I have troops
+    - am I a participant with nothing but supporters
+    - retreated my card but left my troops, do they fight
+
+  herald-reward:
+    - ¿Para qué sirve el heraldo?
+    - ¿Qué gano si venzo donde está mi heraldo?
+    - Hay dos heraldos rivales con el mío, ¿robo a los dos?
+    - ¿El bonus del heraldo se suma al premio del lugar?
+    - ¿Qué cobro antes, el heraldo o la ubicación?
+    - ¿Qué arriesgo por compartir casilla con otro heraldo?
+    - ¿Robo a un heraldo de la otra ubicación de la región?
+    - ¿Mi figura grande da puntos si no gano el choque?
+    - What does the Herald do?
+    - How much do I steal from Heralds sharing my spot?
+    - Is the Herald bonus on top of the location reward?
+    - Which comes first, Herald Reward or location reward?
+    - recompensa del heraldo
+    - bonus heraldo
+    - herald reward cuanto da
+    - cuanto robo con el heraldo
+    - gane donde esta mi heraldo y no hay nadie mas
+    - mi amigo dice que solo se le roba a uno de los heraldos, ¿es así?
+    - el heraldo da punto extra?
+    - campo de batalla con mi heraldo y dos rivales cuantos puntos
+    - che si pierdo donde tengo el heraldo con otro me sacan un punto?
+    - el punto del heraldo reemplaza al de la ubicacion?
+    - Estamos tres heraldos en el castillo, gano yo y lo elijo, ¿cuánto gano y cuánto pierden ellos?
+    - gano 1 y ademas robo 1?
+    - que beneficio da la figura grande
+    - se roba a los heraldos de toda la region?
+    - orden entre el robo del heraldo y el texto del lugar
+    - el heraldo puntua solo por estar ahi?
+    - cuanto pierdo si el ganador comparte lugar con mi heraldo
+    - herald bonus
+    - herald reward amount
+    - do I steal from every herald on my location
+    - won where my herald stands alone, what extra do I get
+    - battlefield with my herald and two enemies, total?
+    - is it gain one and steal one
+    - do heralds on the neighbouring location get robbed
+    - what's the risk of sharing a location
+    - my friend says the herald point replaces the printed one
+    - does my herald score if I lose the clash
+    - what's the point of the tall piece
+
+  castle-and-wilderness:
+    - ¿Qué da el Castillo?
+    - ¿Qué hace el Páramo?
+    - ¿Qué lugares hay en las Tierras Altas?
+    - ¿El Castillo echa también mis cartas del consejo?
+    - ¿Puedo gobernar con la carta con la que acabo de ganar?
+    - ¿En las tierras salvajes puedo viajar con una carta ya jugada?
+    - ¿Cómo saco las cartas rivales de un consejo?
+    - ¿Cuántos puntos dan el Castillo y el Páramo?
+    - What does the Castle do?
+    - What's the Wilderness reward?
+    - Does the Castle kick my own cards out of the Council?
+    - Can I use an Active card for the Highlands rewards?
+    - castillo
+    - paramo recompensa
+    - tierras altas premios
+    - castle que hace
+    - wilderness que da
+    - gane arriba en las highlands que puedo elegir
+    - mi amigo dice que el castillo solo saca las cartas de los rivales del consejo, ¿es así?
+    - el castillo vacia los tres consejos o solo uno
+    - puedo gobernar en verano con el castillo
+    - con el castillo uso carta de la mano o de la mesa
+    - che con el páramo mando de viaje la que peleó?
+    - Elegí el castillo y en Reliquias hay dos cartas mías y una de Ana, ¿qué pasa con ellas si gobierno ahí?
+    - que ubicacion deja viajar
+    - que lugar permite gobernar
+    - en que region esta el castillo
+    - es obligatorio gobernar al tomar el castillo
+    - con cuantas cartas viajo en el paramo
+    - el yermo da influencia?
+    - la fortaleza cuanto da
+    - como limpio un consejo
+    - castle reward
+    - wilderness effect
+    - highlands locations
+    - does the castle wipe the whole council
+    - can I journey with my winning card at the wilderness
+    - how much influence is the castle
+    - which location lets me govern
+    - which spot gives a journey
+    - my friend says his own council cards survive his castle, true?
+    - how do I kick rivals out of a council
+    - can the castle use a card from hand
+    - what region is the wilderness in
+    - how many points for the wilds
+
+  harvest-field-and-battlefield:
+    - ¿Qué da el Campo de Cosecha?
+    - ¿Cuántos puntos da el Campo de Batalla?
+    - ¿Qué ubicaciones tiene la Meseta?
+    - ¿El Campo de Batalla tiene algún efecto extra?
+    - ¿Dónde se consigue el favor del reino?
+    - ¿Qué casilla da dos de influencia?
+    - ¿La cosecha da puntos además del favor?
+    - Gané la Meseta, ¿entre qué premios elijo?
+    - What does the Harvest Field give?
+    - How many points is the Battlefield?
+    - What are my options for winning the Plateau?
+    - Does the Battlefield do anything besides Influence?
+    - campo de batalla
+    - campo de cosecha premio
+    - meseta recompensas
+    - battlefield cuanto da
+    - harvest field que hace
+    - mi amigo dice que el campo de batalla da 3, ¿es así?
+    - que ubicacion da mas puntos impresos
+    - la cosecha da 1 o 2
+    - en que region esta el campo de batalla
+    - che el del trigo qué te da
+    - Gané el choque del plateau y dudo entre los dos campos, ¿qué da cada uno?
+    - el campo de batalla da el favor?
+    - que lugar te da el disco
+    - todas las ubicaciones dan 1 de influencia?
+    - el battlefield tiene texto
+    - que hay en la meseta
+    - la granja cuanta influencia da
+    - battlefield reward
+    - harvest field reward
+    - plateau locations
+    - which location pays two influence
+    - where do I win the favour
+    - does the harvest field give a point as well as the disc
+    - my friend says the battlefield is worth 3, true?
+    - what region has the harvest field
+    - which spot has the highest printed influence
+    - what does the farm give
+    - is the battlefield just points
+
+  shrine-and-necropolis:
+    - ¿Qué hace el Santuario?
+    - ¿Qué da la Necrópolis?
+    - ¿Qué premios hay en las Tierras Bajas?
+    - ¿En el cementerio elijo las cartas o salen al azar?
+    - ¿Cuántas cartas mando al fondo del mazo con el templo?
+    - ¿El Santuario vale para cartas ya jugadas y en el orden que quiera?
+    - ¿Cómo recupero cartas de mi descarte?
+    - ¿Tengo que descartar después de robar en la Necrópolis?
+    - What does the Shrine do?
+    - How does the Necropolis work?
+    - Do I choose which discards I get from the graveyard?
+    - Which Lowlands spot puts cards on the bottom of my deck?
+    - santuario
+    - necropolis recompensa
+    - tierras bajas ubicaciones
+    - shrine que hace
+    - cuantas cartas robo en la necropolis
+    - mi amigo dice que en la necrópolis se recuperan cartas de la pila perdida, ¿es así?
+    - el santuario pone las cartas arriba o abajo del mazo
+    - puedo mandar solo una con el santuario
+    - hay que barajar el descarte en la necropolis
+    - che el de las tumbas qué hace
+    - Gané las tierras bajas con el heredero y quiero que vuelva pronto al mazo en vez de al descarte, ¿qué lugar me sirve?
+    - cuanta influencia da el santuario
+    - la necropolis da puntos?
+    - cuantas puedo descartar tras la necropolis
+    - el santuario acepta cartas de la mano?
+    - elijo el orden de las que van al fondo
+    - en que region esta la necropolis
+    - gane en las lowlands que opciones tengo
+    - con el santuario puedo meter cartas del descarte
+    - que lugar deja robar del descarte
+    - shrine reward
+    - necropolis reward
+    - lowlands locations
+    - how many cards can the shrine bottom
+    - is the necropolis draw random
+    - does the necropolis draw from the lost pile or my discards
+    - top or bottom of the deck for the shrine
+    - must I discard after the necropolis
+    - can the shrine take active cards
+    - how much influence do shrine and necropolis give
+    - which location gets cards back from my discard pile
+    - my friend searched his discards at the necropolis, allowed?
+    - can I order the cards I put under my deck
+
+  active-cards:
+    - ¿Qué es una carta activa?
+    - ¿Una carta boca abajo está activa?
+    - ¿Las cartas de mi mano cuentan como activas?
+    - ¿Está activa la que tengo en un consejo?
+    - ¿La de debajo de una carta del reino es activa?
+    - ¿Cuándo pasa a estar activa mi carta?
+    - ¿Cuentan como activas las del descarte o las perdidas?
+    - ¿Qué cartas se consideran en juego?
+    - What does Active mean?
+    - Are face-down cards Active?
+    - Is a card in a Council or tucked under a Kingdom Card Active?
+    - Do cards in my hand count as in play?
+    - carta activa definicion
+    - que significa activa
+    - active card que es
+    - tapada cuenta como activa
+    - mi amigo dice que su carta del consejo es activa, ¿es así?
+    - la ocupante esta activa?
+    - boca arriba en una region es activa?
+    - una habilidad pide una carta activa, cuales valen
+    - che activa es la que tengo en la mano?
+    - las de una region que todavia no se destapo son activas
+    - Mi texto dice «una de tus cartas activas» y tengo una boca arriba en la meseta y otra tapada, ¿sirven las dos?
+    - una carta eliminada sigue activa?
+    - cuando deja de estar activa una carta
+    - las del mazo son activas
+    - diferencia entre activa y no activa
+    - la carta que ya peleo y sigue destapada es activa?
+    - donde tiene que estar una carta para ser activa
+    - active card definition
+    - which of my cards are active
+    - is an unrevealed card active
+    - does an occupying card count as active
+    - are lost or discarded cards active
+    - when does a card become active
+    - my friend says council cards are active, true?
+    - face up by a region means active?
+    - an ability targets an active card, can I pick one in hand
+    - is a card that already fought still active while face up
+    - where must a card be to count as active
+
+  ambush:
+    - ¿Cómo funciona Emboscada?
+    - ¿Puedo meter otra carta en mitad del combate?
+    - ¿La carta de la emboscada va tapada?
+    - ¿Cuándo se revela la carta emboscada?
+    - ¿Puedo emboscar dos veces con la misma carta?
+    - ¿Es obligatorio emboscar?
+    - ¿El refuerzo sorpresa sale de la mano o del mazo?
+    - ¿Puedo emboscar desde una carta de otra región?
+    - How does Ambush work?
+    - When is the ambush card flipped?
+    - Can one card Ambush twice in a clash?
+    - Can I sneak an extra card from hand into the fight?
+    - emboscada
+    - ambush como va
+    - añadir carta al choque
+    - la emboscada se pone boca arriba?
+    - mi amigo quiere emboscar con dos cartas de golpe, ¿se puede?
+    - cuantas cartas agrego al emboscar
+    - la emboscada es de dia o de noche
+    - el rival ve mi carta de emboscada antes de actuar?
+    - che cómo meto un refuerzo escondido
+    - embosco con la de arriba del mazo?
+    - Destapé mi treta, voy perdiendo y tengo un 9 en la mano, ¿puedo sumarlo a esta pelea?
+    - la carta emboscada sustituye a la otra o se añade
+    - puedo no usar la emboscada
+    - cuantas emboscadas por carta
+    - puedo emboscar sin cartas en la mano
+    - puedo mandar la carta de emboscada a otra region
+    - en que momento se voltea el ambush
+    - ambush rules
+    - is the ambush card face down
+    - how many cards does ambush add
+    - is ambush optional
+    - does the ambush card come from hand or deck
+    - do opponents see my ambush before their day actions
+    - is ambush a day command
+    - my friend revealed his ambush card straight away, correct?
+    - can I ambush into a different region
+    - does the new card replace the ambusher
+    - how many ambushes per card
+
+  actions-after-ambush:
+    - ¿La carta que entra por emboscada puede usar su habilidad?
+    - ¿Puedo usar una táctica después de revelar la emboscada?
+    - ¿Vale Rutas Marítimas con la carta emboscada?
+    - ¿Puedo reaccionar con mi carta del reino al ver la emboscada?
+    - ¿Se pueden encadenar emboscadas?
+    - ¿La carta recién añadida puede flanquear?
+    - ¿Puedo retirarme con mi primera carta tras ver la emboscada rival?
+    - ¿Quién actúa primero al destapar las cartas de emboscada?
+    - Can an ambushed-in card use its own Day command?
+    - Can I play a Tactic after the Ambush is revealed?
+    - Does Sea Lanes work on a card added by Ambush?
+    - Can my older cards still act once the ambush card flips?
+    - acciones tras emboscada
+    - tactica despues de ambush
+    - sea lanes con emboscada
+    - hay otro paso de dia tras revelar la emboscada?
+    - mi amigo quiere usar su táctica al ver mi carta emboscada, ¿puede?
+    - la emboscada puede retirarse al destaparse
+    - meto la caballeria por emboscada, puede hacer flanqueo?
+    - che ya se dio vuelta la emboscada, puedo responder con algo?
+    - Me guardé la acción de día de mi carta del reino esperando a ver qué emboscaba, ¿aún estoy a tiempo?
+    - la carta emboscada usa comandos ganados?
+    - una carta que entro emboscando puede emboscar otra
+    - que se puede activar despues de voltear las emboscadas
+    - mi carta original puede flanquear despues de ver el ambush
+    - solo actuan las cartas nuevas tras la emboscada?
+    - dos emboscadas reveladas quien usa su habilidad primero
+    - es tarde para una loseta tras destapar el refuerzo
+    - puedo mover con rutas maritimas la que acabo de meter
+    - actions after ambush
+    - chain ambushes
+    - can the ambush card flank once revealed
+    - can I retreat my first card after seeing his ambush
+    - is it too late for a kingdom card day action after the ambush flips
+    - only the new cards may act after an ambush, right?
+    - do gained commands work on an ambushed in card
+    - is there a second day step after ambush
+    - two ambush cards flipped, who acts first
+    - my friend responded to my revealed ambush with a tactic, legal?
+    - can a card that arrived by ambush retreat
+
+  flank:
+    - ¿Cómo funciona flanquear?
+    - ¿Puedo mover mi carta a otra región?
+    - ¿Puedo flanquear a una zona ya resuelta?
+    - ¿Se puede flanquear en el último choque?
+    - ¿La misma carta puede flanquear dos veces en la ronda?
+    - ¿La carta que flanquea suma en las dos batallas?
+    - ¿Al cambiar de región va boca arriba o tapada?
+    - ¿Estoy obligado a mover el caballo que tiene Flanqueo?
+    - How does Flank work?
+    - Can I Flank in the third clash?
+    - Can a card hop regions twice?
+    - Does a flanking card still count in the fight it left?
+    - flanqueo
+    - flank que hace
+    - mover carta a otra batalla
+    - flanquear region ya peleada
+    - mi amigo dice que solo se flanquea a la región de al lado, ¿es así?
+    - el flanqueo es opcional?
+    - la que flanquea sigue activa
+    - puedo saltar del choque I al III
+    - che puedo pasar el caballo a otra zona
+    - flanquear hacia ley marcial
+    - Mi caballería va a perder aquí y quedan dos regiones por resolver, ¿puedo llevármela a una?
+    - ya flanquee una vez puedo volver a hacerlo en la siguiente
+    - es la tercera region, a donde flanqueo
+    - al flanquear se vuelve a tapar la carta
+    - el flanqueo es comando de dia?
+    - la carta flanqueada pelea en la region nueva?
+    - cuenta su fuerza en la zona que abandona
+    - flank rules
+    - can I flank into a resolved region
+    - is flank optional
+    - does the flanker stay face up
+    - must I flank to an adjacent region
+    - can I move my cavalry to another battle
+    - flanking into martial law
+    - no regions left to resolve, can I still flank
+    - my friend counted his flanker in both fights, legal?
+    - can I flank from the first clash to the second and then the third
+    - where can a flanking card go
+
+  deadly:
+    - ¿Qué hace Mortal?
+    - ¿El asesino mata una carta o todas?
+    - ¿Qué pasa si los dos jugamos Letal?
+    - ¿Mortal elimina también mis propias cartas?
+    - ¿Mortal se carga a los apoyos?
+    - ¿Puedo decidir no matar?
+    - ¿Adónde van las cartas asesinadas?
+    - ¿Una carta eliminada por Mortal suma su fuerza?
+    - What does Deadly do?
+    - What if two assassins meet?
+    - Does Deadly kill Supporters or my own cards?
+    - Can I choose not to use Deadly?
+    - mortal
+    - deadly que hace
+    - letal contra letal
+    - dos agentes en la misma region
+    - mortal es obligatorio?
+    - mi amigo dice que mortal solo mata a la carta más fuerte, ¿es así?
+    - elijo a quien mata mortal
+    - mortal afecta a todos los rivales
+    - las eliminadas por letal van al descarte?
+    - che el asesino me baja los tipitos también?
+    - Saqué una carta con Mortal y enfrente hay un 9 y un 7 de dos jugadores, ¿caen los dos?
+    - mortal mata cartas de otras regiones
+    - mortal es de noche?
+    - mi propia carta emboscada muere por mi mortal
+    - un 5 con mortal elimina a un 9?
+    - agente contra agente quien sobrevive
+    - mortal actua antes de contar la fuerza
+    - deadly rules
+    - deadly vs deadly
+    - does deadly hit every opponent
+    - do I pick a target for deadly
+    - where do cards killed by deadly go
+    - does a killed card still add strength
+    - is deadly compulsory
+    - can deadly kill a stronger card
+    - my friend says deadly removes meeples too, true?
+    - does deadly have friendly fire
+    - two agents revealed, do both die
+    - does deadly reach other regions
+
+  agent-against-follower:
+    - ¿Qué pasa si mi agente se cruza con un seguidor?
+    - ¿Cómo se contrarresta al asesino?
+    - ¿El agente mata a los seguidores?
+    - Si mi agente muere, ¿elimina igualmente a los demás?
+    - ¿Mi propio seguidor mata a mi agente?
+    - ¿Un seguidor salva al resto de cartas del agente?
+    - ¿Por qué muere mi agente contra un 1?
+    - Hay agente, seguidor y heredero de tres jugadores, ¿quién cae?
+    - What happens with Agent versus Follower?
+    - What counters the assassin?
+    - Does my Agent still kill others if a Follower gets it?
+    - Does my own Follower eliminate my Agent?
+    - agente vs seguidor
+    - agent contra follower
+    - debilidad del agente
+    - el seguidor mata al agente?
+    - mi amigo dice que su seguidor de fuerza 2 elimina a mi agente, ¿es así?
+    - que carta frena al asesino
+    - cuando muere el agente por un seguidor
+    - el agente le gana a un 3 por tener 5?
+    - che mi agente se topó con un follower qué pasa
+    - el seguidor protege a su capitan del agente?
+    - Puse el agente, Ana un seguidor y Luis un capitán, ¿quién queda en pie tras la noche?
+    - tengo agente y seguidor mios juntos, pasa algo
+    - el seguidor muere junto con el agente?
+    - un seguidor en otra region afecta a mi agente
+    - el agente eliminado por seguidor aplica mortal igual?
+    - sirve cualquier seguidor rival para tumbar al agente
+    - el agente cae de dia o de noche ante un seguidor
+    - agent vs follower
+    - does a follower kill the agent
+    - does the follower survive the agent
+    - agent weakness
+    - my agent met a 1, a 9 and a 10, who dies
+    - does a follower shield other cards from the agent
+    - does a follower in another region threaten my agent
+    - my friend says his strength 2 card beats my assassin, true?
+    - is deadly cancelled when a follower is present
+    - when is the agent eliminated by a follower
+    - I have both my agent and my follower there, is it safe
+
+  rally:
+    - ¿Qué hace Reagrupar?
+    - ¿Cómo devuelvo a la mano cartas ya jugadas?
+    - ¿Cuándo se usa Rally?
+    - ¿El comerciante puede recuperarse a sí mismo?
+    - ¿Puedo reagrupar cartas de otras regiones?
+    - ¿Qué diferencia hay entre reagrupar propia y cualquiera 2?
+    - ¿Tengo que recoger dos cartas o puede ser solo una?
+    - ¿Puedo reagrupar una carta eliminada o del descarte?
+    - How does Rally work?
+    - What's Rally Self versus Rally Any 2?
+    - Can I pick up played cards from other regions before Winter?
+    - Can the rallying card return itself?
+    - reagrupar
+    - rally self
+    - rally any 2 que es
+    - recuperar cartas jugadas en otoño
+    - mi amigo dice que reagrupar trae cartas del descarte, ¿es así?
+    - reagrupar es obligatorio?
+    - el heredero vuelve a la mano con rally?
+    - que significa el numero de reagrupar
+    - che cómo salvo mis cartas antes del invierno
+    - puedo reagrupar una carta del rival
+    - Es otoño, tengo al comerciante en una región y dos capitanes en las otras, ¿puedo levantar los dos capitanes?
+    - la que reagrupa cuenta entre las dos?
+    - puedo usar reagrupar desde la mano
+    - las reagrupadas van a la mano o al mazo
+    - rally self deja recuperar otra carta?
+    - en que estacion se reagrupa
+    - si mataron mi carta con rally la puedo usar
+    - rally timing
+    - rally any X meaning
+    - is rally optional
+    - can rally take cards from my discard pile
+    - does the rally card have to be active
+    - can I rally fewer than the number
+    - how do I get my heir back to hand after it fights
+    - can my trader pick up two cards in different regions
+    - does rally self return anything else
+    - my friend says rally only works in its own region, true?
+    - do rallied cards go to hand
+
+  deploy:
+    - ¿Cómo funciona Despliegue?
+    - ¿Cuándo puedo desplegar la máquina de guerra?
+    - ¿La influencia que va sobre la carta la pago yo?
+    - ¿Cuánto dura una carta desplegada?
+    - ¿Qué significa el número de Desplegar?
+    - ¿Se despliega boca arriba y desde la mano?
+    - ¿Puedo dejar una carta puesta para el año que viene?
+    - Le quito la última ficha en invierno, ¿se descarta ya?
+    - How does Deploy work?
+    - How long does a deployed card stick around?
+    - Who pays the Influence put on a deployed card?
+    - When can I set up my War Machine for next year?
+    - despliegue
+    - deploy 1 que significa
+    - desplegar carta en otoño
+    - de donde sale la ficha del despliegue
+    - mi amigo dice que la carta desplegada se descarta ese mismo invierno, ¿es así?
+    - se despliega tapada?
+    - cuantas fichas pongo al desplegar
+    - la desplegada pelea el proximo verano?
+    - che cómo planto la catapulta
+    - es obligatorio desplegar
+    - Tengo la máquina de guerra en la mano en otoño y quiero que esté en la meseta el año próximo, ¿cómo se hace?
+    - despliegue 2 cuantos inviernos aguanta
+    - para que es la influencia encima de la carta desplegada
+    - desplegar me cuesta puntos?
+    - se despliega en region o en ubicacion
+    - cuando se va la carta con deploy
+    - puedo desplegar una carta que ya esta en la mesa
+    - deploy rules
+    - what does the X in deploy mean
+    - is a deployed card face up
+    - does deploying cost my own influence
+    - which season is deploy
+    - when is a deploy 1 card discarded
+    - does my deployed card fight next summer
+    - do I deploy from hand
+    - my friend discarded his deployed card as its last token came off, right?
+    - is deploy optional
+    - how many tokens go on a card I deploy
+
+  resilient:
+    - ¿Qué hace Resistente?
+    - ¿Se puede matar una carta resistente?
+    - ¿Adónde va una resistente eliminada?
+    - ¿Resistente es lo mismo que Invulnerable?
+    - Me han asesinado al heredero, ¿lo pierdo para siempre?
+    - ¿Una resistente eliminada sigue sumando fuerza?
+    - ¿Qué significa resiliente?
+    - ¿Qué rasgo manda la carta al descarte cuando muere?
+    - What does Resilient mean?
+    - Does a Resilient card stay in the fight when killed?
+    - Is my Heir gone for good if assassinated?
+    - How is Resilient different from Invulnerable?
+    - resistente
+    - resilient que es
+    - rasgo resistente eliminado
+    - resistente sobrevive a mortal?
+    - mi amigo dice que su carta resistente se queda en el choque, ¿es así?
+    - la resistente va a la pila perdida?
+    - mataron mi heredero a donde va
+    - resistente vuelve a la mano al morir?
+    - che resistente de qué me salva
+    - diferencia resistente e invulnerable
+    - El agente rival eliminó mi 10, que tiene Resistente, ¿lo volveré a ver en esta partida?
+    - una resiliente se puede eliminar
+    - resistente evita perder la carta para siempre?
+    - al descarte de quien va la resistente
+    - mortal contra resistente
+    - el heir eliminado va al discard?
+    - para que sirve resistente si igual muere
+    - resilient trait
+    - deadly vs resilient
+    - discard or lost pile for a resilient card
+    - can resilient cards be eliminated
+    - my heir got killed, where does it go
+    - does a killed resilient card still count its strength
+    - my friend says resilient means it can't die, true?
+    - does resilient return the card to hand
+    - whose discard pile gets a resilient card
+    - which trait keeps an eliminated card out of the lost pile
+    - what good is resilient
+
+  pathfinder:
+    - ¿Qué hace Rastreador?
+    - ¿Puedo viajar sin perder la carta?
+    - ¿Adónde va un capitán después de viajar?
+    - ¿Con Rastreador gano el mismo conocimiento?
+    - ¿Qué significa Pathfinder?
+    - ¿El explorador vuelve a la mano o al descarte tras el viaje?
+    - ¿Un rastreador que viaja acaba en la pila perdida?
+    - ¿Qué rasgo hace que la carta regrese del viaje?
+    - What does Pathfinder do?
+    - Can I Journey without losing the card for good?
+    - Do I still get Lore with a Pathfinder?
+    - Where does my Captain go after travelling?
+    - rastreador
+    - pathfinder viaje
+    - rasgo explorador
+    - viajar con rastreador descarte
+    - mi amigo dice que con rastreador también se pierde la carta, ¿es así?
+    - rastreador da conocimiento extra?
+    - si viajo con el heredero lo pierdo?
+    - che el capitán vuelve del viaje?
+    - para que sirve pathfinder
+    - la caballeria que viaja a donde va
+    - Quiero conseguir saber sin quedarme sin la carta para siempre, ¿qué rasgo necesito?
+    - con rastreador cobro menos lore?
+    - el rastreador se queda en mi mano al viajar
+    - un pathfinder va a la lost pile tras el journey?
+    - ventaja de viajar con un rastreador
+    - puedo volver a usar un rastreador que ya viajo
+    - rastreador tiene que ver con los viajes?
+    - pathfinder trait
+    - pathfinder discard or lost
+    - do I lose my heir if I journey with it
+    - does pathfinder give extra lore
+    - does a pathfinder go back to hand after a journey
+    - my friend put his captain in the lost pile after travelling, wrong?
+    - which trait saves a journeying card
+    - why journey with a pathfinder
+    - where does cavalry go after a journey
+    - is lore reduced for pathfinders
+    - will I see my pathfinder again after it journeys
+
+  govern:
+    - ¿Cómo meto una carta en un consejo?
+    - ¿Qué es gobernar y cuántas veces puedo hacerlo?
+    - ¿Puedo gobernar con una carta sin votos?
+    - ¿La carta se queda en el consejo para otras rondas?
+    - ¿Puedo gobernar y viajar el mismo otoño, en el orden que quiera?
+    - ¿Adónde va mi carta si la echan del consejo?
+    - ¿Para qué sirven los votos?
+    - ¿Qué consejos hay para elegir?
+    - How do I Govern?
+    - Do cards stay in a Council between rounds?
+    - Can I Govern and Journey in the same turn?
+    - What are the Vote icons for?
+    - gobernar
+    - govern como funciona
+    - poner carta en consejo
+    - cuantas veces gobierno por otoño
+    - mi amigo dice que las cartas del consejo se descartan en invierno, ¿es así?
+    - puedo meter dos cartas al consejo en un turno
+    - gobierno con carta de la mano o de la mesa
+    - cuantos consejos hay y como se llaman
+    - que son los iconos de voto
+    - es obligatorio gobernar
+    - che primero viajo y después gobierno, vale?
+    - Es mi turno de otoño y tengo una carta con dos votos, ¿qué puedo hacer con ella?
+    - cualquier carta entra a cualquier consejo?
+    - la carta que sale del consejo se pierde o se descarta
+    - que necesita una carta para ir al council
+    - cuanto dura mi carta en el consejo
+    - puedo gobernar y luego usar ese consejo en el mismo otoño
+    - si goberne ya no puedo viajar?
+    - govern rules
+    - how do I get a card into a council
+    - can I govern twice in one autumn
+    - does a card need votes to govern
+    - what are the three councils
+    - are council cards cleared in winter
+    - where does a card go when removed from a council
+    - must I govern before I journey
+    - is governing optional
+    - my friend governs with a card on the table in autumn, allowed?
+    - can I choose any council
+    - does governing stop me from journeying
+
+  council-of-relics:
+    - ¿Qué hace el Consejo de Reliquias?
+    - ¿Cuándo cobro los votos de Reliquias?
+    - ¿Cuántos puntos da cada voto en Reliquias?
+    - ¿Pierdo la carta al usar Reliquias?
+    - ¿Puedo usar Reliquias si gano sin mi heraldo?
+    - ¿Puedo descartar varias cartas de Reliquias de golpe?
+    - ¿Puedo guardarme las de Reliquias para más tarde?
+    - ¿Qué consejo cambia votos por influencia?
+    - What does the Council of Relics do?
+    - When can I cash in my Relics cards?
+    - Do I need a Herald Reward to use Relics?
+    - Which Council turns Votes into points?
+    - consejo de reliquias
+    - relics que hace
+    - votos de reliquias a puntos
+    - descarto 2 votos de reliquias cuanto gano
+    - mi amigo dice que reliquias da puntos cada ronda, ¿es así?
+    - reliquias es obligatorio al cobrar el heraldo?
+    - reliquias se usa en otoño?
+    - che cómo canjeo lo de reliquias
+    - reliquias paga por carta o por voto
+    - las de reliquias van al descarte al usarlas
+    - Gané donde está mi heraldo y tengo dos cartas en Reliquias, ¿puedo gastar una y dejar la otra?
+    - reliquias puntua al final de la partida?
+    - que consejo mejora la recompensa del heraldo
+    - necesito mayoria en reliquias para usarlo
+    - el extra de reliquias se suma al del heraldo
+    - puedo descartar cartas ajenas de reliquias
+    - condicion para activar el council of relics
+    - relics council
+    - how much is each relics vote worth
+    - is relics per card or per vote
+    - do relics cards score every round
+    - can I cash several relics cards at once
+    - do I have to use relics when my herald scores
+    - can I use relics after winning without my herald
+    - do I keep the card after using relics
+    - which council boosts the herald reward
+    - three votes in relics and I win at my herald, how much extra
+    - my friend cashes relics in autumn, is that right
+
+  council-of-secrets:
+    - ¿Cómo funciona el Consejo de Secretos?
+    - ¿Cuántos marcadores pongo con Secretos?
+    - ¿Qué pasa al juntar cuatro fichas mías en una ubicación?
+    - ¿Gano los puntos del lugar si lo activo con Secretos?
+    - ¿Los marcadores de facción siguen en el mapa al acabar la ronda?
+    - ¿Puedo repartir las fichitas entre varios sitios?
+    - Tengo cinco marcadores en un lugar, ¿quito cuatro o todos?
+    - ¿Cuenta mi heraldo al cobrar una ubicación por Secretos?
+    - What does the Council of Secrets do?
+    - How many markers trigger a location?
+    - Do I get Influence or the Herald bonus through Secrets?
+    - Do my Secrets markers stay out between rounds?
+    - consejo de secretos
+    - secrets como va
+    - marcadores en ubicaciones
+    - cuatro marcadores en un lugar
+    - secretos es en primavera o en otoño
+    - mi amigo dice que con tres marcadores ya se activa la ubicación, ¿es así?
+    - para que sirven los marcadores de faccion
+    - tengo 2 votos en secretos cuantas fichas pongo
+    - che con secretos cobro el punto del lugar?
+    - puedo poner todos los marcadores en el mismo sitio
+    - Junté cuatro fichas mías en el campo de cosecha sin ganar ningún choque, ¿me llevo su premio?
+    - los marcadores del rival cuentan para mis cuatro?
+    - el campo de batalla por secretos da 2 puntos?
+    - se limpian en invierno las fichas de secretos
+    - como uso una ubicacion sin pelear
+    - que hago con los marcadores despues de activar el lugar
+    - robo a heraldos con el council of secrets
+    - secrets council
+    - what are faction markers for
+    - which season is the secrets action
+    - how many markers per vote in secrets
+    - can I split secrets markers between locations
+    - I have five markers on the shrine, how many come off
+    - do rival markers count toward my four
+    - does secrets pay the printed influence
+    - how do I use a location without winning a clash
+    - my friend took a herald reward off secrets, legal?
+    - are faction markers cleared in winter
+    - is three markers enough to claim a location
+
+  council-of-oaths:
+    - ¿Qué hace el Consejo de Juramentos?
+    - ¿Cómo recupero mis apoyos gastados?
+    - ¿Cuántos partidarios me devuelve cada voto?
+    - ¿Qué gano por tener mayoría en Juramentos?
+    - ¿Puedo rescatar apoyos del mapa antes del invierno?
+    - ¿En qué estación se usa Juramentos?
+    - ¿Recupero algún soldadito sin votos en ese consejo?
+    - ¿Se pueden revivir los muñecos de la pila perdida?
+    - What does the Council of Oaths do?
+    - How do I get my Supporters back?
+    - Is there a bonus for most Votes in Oaths?
+    - Can Oaths pull meeples off the map as well as the Lost Pile?
+    - consejo de juramentos
+    - oaths que hace
+    - recuperar apoyos perdidos
+    - tengo 2 votos en juramentos cuantos apoyos vuelven
+    - empate a votos en juramentos
+    - mi amigo dice que solo el que tiene mayoría en juramentos recupera apoyos, ¿es así?
+    - juramentos devuelve cartas o solo apoyos
+    - che cómo hago para que vuelvan los tipitos
+    - los apoyos recuperados van al mapa o a mi tablero
+    - bonus por mas votos en oaths
+    - Es otoño, tengo tres partidarios en el mapa y un voto en Juramentos, ¿puedo salvar alguno antes de la limpieza?
+    - nadie tiene cartas en juramentos, me llevo el apoyo extra?
+    - que consejo regresa los monitos
+    - juramentos es accion de otoño?
+    - soy el unico con un voto en juramentos cuantos recupero
+    - me quede sin apoyos como consigo mas
+    - minimo de votos para usar juramentos
+    - oaths council
+    - recover lost supporters
+    - supporters per vote in oaths
+    - tied for most votes in oaths, who gets the extra
+    - do I need the majority to use oaths
+    - when is the oaths action
+    - can I use oaths with zero votes
+    - where do recovered supporters go
+    - which council brings troops back
+    - I lead oaths with three votes, how many return
+    - can I rescue my meeples from the map before winter
+
+  site-of-power-purchases:
+    - ¿Cuándo puedo comprar cartas avanzadas?
+    - ¿Puedo ahorrar conocimiento para otra ronda?
+    - ¿Puedo comprar varias mejoras de golpe?
+    - ¿La carta comprada va a la mano o al descarte?
+    - ¿Dónde pongo el cuartel general que compré?
+    - ¿El poder del cuartel general es permanente?
+    - ¿Puedo gastar mi saber en cualquier momento?
+    - Compro una avanzada con la mano llena, ¿qué pasa?
+    - When can I spend Lore?
+    - Can I save up and buy several upgrades at once?
+    - Where does a purchased Advanced card go?
+    - How do HQ cards work once bought?
+    - comprar carta avanzada
+    - comprar cuartel general
+    - cuando gasto conocimiento
+    - puedo comprar sin viajar esta ronda
+    - mi amigo dice que se compra en cualquier momento del otoño, ¿es así?
+    - el lore se acumula entre rondas?
+    - puedo llevarme dos del sitio de poder a la vez
+    - la avanzada se baraja en el mazo al comprarla?
+    - che el HQ va a la mano?
+    - cuanto dura la habilidad del cuartel general
+    - Tenía 2 de conocimiento guardados y acabo de ganar otros 2, ¿puedo juntarlos para una carta de 4?
+    - diferencia entre avanzada y cuartel general
+    - gane conocimiento en verano, puedo comprar ya?
+    - tengo que gastar el conocimiento al ganarlo
+    - como desbloqueo mis cartas especiales
+    - solo una compra por viaje?
+    - tengo saber de sobra pero no gane nada ahora, compro?
+    - buying advanced cards
+    - can I buy without gaining lore this turn
+    - does lore carry over between rounds
+    - is an HQ ability permanent
+    - does an HQ card go into my deck
+    - bought an upgrade with a full hand
+    - advanced vs HQ cards
+    - only one purchase at a time?
+    - my friend shops from his site of power whenever he likes, legal?
+    - can I combine old and new lore
+    - I gained lore in summer, can I buy now
+    - how do I unlock my special cards
+
+  kingdoms-favour:
+    - ¿Cómo funciona el favor del reino?
+    - ¿Cuántos usos tiene el favor?
+    - ¿Le puedo quitar el favor a otro jugador?
+    - ¿Puedo usar el favor dos veces en una ronda?
+    - ¿Se recarga el disco si vuelvo a ganar la cosecha?
+    - ¿Qué pasa cuando gasto el último uso del favor?
+    - ¿Conservo el favor para el año siguiente?
+    - Si le quito el favor a alguien, ¿viene con los usos gastados?
+    - How does the Kingdom's Favour work?
+    - How many charges does the favor disc have?
+    - Can someone take the Favour from me?
+    - Does winning the Harvest Field again refill it?
+    - usos del favor
+    - favor del reino reglas
+    - quitar el favor
+    - cuantas veces por ronda el favor
+    - mi amigo dice que el favor es suyo hasta que lo gaste, ¿es así?
+    - el favor se devuelve en invierno?
+    - gaste las tres cargas y ahora
+    - el disco cuenta de I a III o al reves
+    - che me pueden sacar el favor?
+    - puedo gastar los tres usos de golpe
+    - Me queda un uso del favor y vuelvo a reclamar el campo de cosecha, ¿con cuántos me quedo?
+    - el favor lo tiene otro y yo gano la cosecha
+    - los numeros del disco del favor que son
+    - el kingdoms favour es ilimitado?
+    - es obligatorio usar el favor cada ronda
+    - cuanto me dura el favor
+    - a donde vuelve el favor agotado
+    - favour uses
+    - can I use the favor twice in a round
+    - do I keep the favour between rounds
+    - what happens after the third use of the favour
+    - I take the favour from a rival with one use left, how many do I get
+    - which way does the favour disc count
+    - my friend says the favour can't be taken until it's spent, true?
+    - do favour uses stack above three
+    - what are the numerals on the favor disc
+    - how do I lose the favour
+    - must I spend a favour use each year
+
+  favour-actions:
+    - ¿Qué hace el favor de la Nobleza?
+    - ¿Qué hace el favor del Alzamiento?
+    - ¿Qué hacen los Clanes con el favor?
+    - ¿Cuál es el poder de favor de la Congregación?
+    - ¿En qué momento usa cada facción el favor?
+    - ¿Los rebeldes pueden espiar y cambiar una carta tapada con el favor?
+    - ¿Puedo mover mi heraldo y apoyos en pleno choque con el disco?
+    - ¿Los nobles ganan el punto y además protegen al heredero?
+    - What's the Nobility's Favour power?
+    - How does the Uprising peek and swap with the Favour?
+    - How many Supporters can the Clans move with the Favour?
+    - Which card can the Gathering take back with the Favour?
+    - favor nobleza
+    - favor clanes
+    - favor alzamiento
+    - favor congregacion
+    - que hace el favor segun la faccion
+    - el favor hace lo mismo para todos?
+    - mi amigo con la nobleza quiere el punto y el heredero invulnerable, ¿puede?
+    - cuanto dura la invulnerabilidad del heredero con el favor
+    - los clanes usan el favor en primavera o en el choque
+    - cuantos apoyos traen los clanes con el favor
+    - de donde salen los apoyos del favor de los clanes
+    - che con el uprising y el favor veo todas las tapadas de una zona?
+    - el alzamiento puede cambiar una tapada por la ocupante de su carta del reino
+    - el cambio del alzamiento tiene que ser en la region que miro?
+    - Llevo la Congregación, tengo el disco y es otoño, ¿qué carta puedo devolver a mi mano?
+    - el favor de gathering depende de donde este mi heraldo?
+    - que faccion gana influencia con el favor
+    - cuando usan los nobles el favor
+    - que faccion mueve el heraldo con el favor
+    - es obligatorio cambiar carta con el favor del alzamiento
+    - nobility favour
+    - clans favor action
+    - uprising favour action
+    - gathering favour action
+    - is the favour action the same for every faction
+    - can the nobility take both the point and invulnerable
+    - when do the clans use the favour
+    - can the clans move their herald mid clash with the disc
+    - how many regions can the uprising look at with the favor
+    - can the uprising swap in an occupying card
+    - what season is the gathering's favour
+    - does the gathering's favour need the herald's region
+    - how can the nobles make their heir invulnerable
+    - which faction peeks at hidden cards with the favour
+
+  tactics:
+    - ¿Cómo funcionan las tácticas?
+    - ¿Las tácticas se recargan cada ronda?
+    - ¿Cuándo puedo usar una loseta de táctica?
+    - ¿Qué hago con la loseta después de usarla?
+    - ¿Cuántos usos tiene Ley Marcial?
+    - ¿Cuántas fichas llevan Rutas Marítimas y Refugios?
+    - ¿Puedo recuperar una táctica agotada?
+    - ¿Cuántos poderes especiales en loseta tiene mi facción?
+    - Are Tactics once per game?
+    - When can I use a Tactic tile?
+    - Do flipped tiles ever refresh?
+    - How many uses do Sea Lanes, Safehouses and Martial Law get?
+    - tacticas usos
+    - tactica agotada
+    - cuantas tacticas tengo
+    - las tacticas son de un solo uso?
+    - mi amigo endereza sus tácticas cada invierno, ¿es así?
+    - cuantos marcadores lleva ley marcial
+    - refugios cuantas veces se usa
+    - sea lanes cuantos usos
+    - para que son las fichas encima de la tactica
+    - che ya usé la loseta, la doy vuelta?
+    - Gasté una táctica en la ronda 1 y estamos en la 3, ¿la tengo disponible otra vez?
+    - que tacticas tienen varios usos
+    - se acabaron los marcadores de mi tactica
+    - puedo usar una tactic cuando yo quiera
+    - que significa exhausted
+    - las tacticas son por ronda o por partida
+    - cuantos marcadores gasto por usar safehouses
+    - tactic tiles rules
+    - how many tactics per faction
+    - martial law uses
+    - safehouses markers
+    - how many times can I use sea lanes
+    - do tactics reset in winter
+    - what does exhausted mean on a tile
+    - which tactics are multi use
+    - my tactic ran out of markers
+    - my friend reuses his tactic every round, legal?
+    - do I flip a tactic after using it
+    - can I use a tactic at any moment
+
+  winter-cleanup:
+    - ¿Qué se hace en invierno?
+    - ¿Recupero los apoyos al final de la ronda?
+    - ¿Pierdo los partidarios aunque haya ganado?
+    - ¿Adónde van las cartas jugadas al acabar el año?
+    - ¿El heraldo se queda en el mapa para la próxima ronda?
+    - ¿Se descarta una carta que tiene influencia encima?
+    - ¿Cuándo avanza el marcador de ronda y se quitan los de choque?
+    - ¿Los efectos de invierno van antes de recoger la mesa?
+    - What gets cleaned up at the end of the round?
+    - Do I lose my Supporters even if I won?
+    - Where do played cards go in Winter?
+    - Does my Herald come back each year?
+    - limpieza de invierno
+    - fin de ronda que se recoge
+    - apoyos en invierno
+    - los apoyos usados vuelven a mi tablero?
+    - mi amigo dice que el ganador conserva sus apoyos, ¿es así?
+    - las cartas que pelearon van a la mano o al descarte
+    - el heraldo se pierde en invierno?
+    - che qué se levanta del tablero al cerrar el año
+    - la carta ganadora se queda en la region?
+    - carta con ficha de influencia en invierno
+    - Acabó el otoño y el mapa está lleno de cartas, heraldos y monitos, ¿a dónde va cada cosa?
+    - los partidarios son de un solo uso?
+    - las cartas derrotadas van a la pila perdida o al descarte
+    - cuando se retiran los marcadores de choque
+    - que pasa en el cleanup
+    - cuando regresa mi heraldo
+    - los apoyos se quedan en el mapa para el otro año
+    - cuando se mueve el contador de rondas
+    - winter cleanup
+    - what happens in winter
+    - are supporters single use
+    - do supporters stay on the map next year
+    - does the winning card stay in the region
+    - do losing cards go to discard or lost
+    - card with an influence token at cleanup
+    - when does the round marker advance
+    - my friend takes his meeples back after each round, legal?
+    - winter effects or cleanup first
+    - where does my herald go at year end
+    - when are clash markers removed
+
+  lost-pile:
+    - ¿Qué es la pila perdida?
+    - ¿Es lo mismo perdida que descartada?
+    - ¿Puedo mirar el descarte de otro jugador?
+    - ¿Las cartas muertas vuelven alguna vez?
+    - ¿Cada uno tiene su propio montón de perdidas?
+    - ¿Qué cosas acaban en la pila de perdidas?
+    - ¿Puedo revisar las cartas eliminadas?
+    - ¿Solo tengo cinco apoyos para toda la partida?
+    - What's the difference between Lost and discarded?
+    - Can I look through discard piles and the Lost Pile?
+    - Are trashed cards gone forever?
+    - What ends up in the Lost Pile?
+    - pila perdida
+    - lost pile que es
+    - perdida vs descarte
+    - el descarte es publico?
+    - mi amigo no me deja ver su descarte, ¿puede negarse?
+    - la pila perdida es comun o de cada uno
+    - se puede sacar algo de la pila perdida
+    - che lo perdido vuelve?
+    - puedo checar el monton de perdidas
+    - que significa que una carta se pierde
+    - Me eliminaron un capitán en la primera ronda, ¿hay forma de que vuelva o se queda fuera toda la partida?
+    - cuantas pilas perdidas hay
+    - los apoyos y las cartas van al mismo monton de perdidos?
+    - puedo revisar mi propio descarte
+    - la pila perdida es secreta?
+    - de que maneras termina una carta en la pila perdida
+    - que es el monton de descarte perdido
+    - lost pile rules
+    - is the lost pile shared
+    - are discard piles open information
+    - can anything return from the lost pile
+    - lost vs discard
+    - can I check my own discards
+    - my friend hides his discard pile, allowed?
+    - what does it mean for a card to be lost
+    - does each player have their own lost pile
+    - is my eliminated captain out for the whole game
+    - do cards and supporters share the lost pile
+
+  basic-deck:
+    - ¿Cuántas cartas tiene mi mazo y cuáles son?
+    - ¿Qué fuerza y habilidades tiene el heredero?
+    - ¿Para qué sirven las cartas de valor cero?
+    - ¿La treta puede emboscar y retirarse a la vez?
+    - ¿Qué números tienen los capitanes y los seguidores?
+    - ¿Qué hacen la caballería y la máquina de guerra?
+    - ¿Qué cartas básicas son invulnerables?
+    - ¿Cuánto valen el agente y el comerciante?
+    - What cards are in the starting deck?
+    - What's the strongest basic card?
+    - What do the Ruse and the Trader do?
+    - What are the three Strength 5 cards?
+    - mazo basico lista
+    - fuerza del heredero
+    - que hace la treta
+    - que hace el comerciante
+    - fuerza del agente
+    - cuantos capitanes hay
+    - cuantos seguidores trae el mazo
+    - que rasgos tiene la caballeria
+    - la maquina de guerra es invulnerable?
+    - el mazo es de 14 cartas?
+    - mi amigo dice que el heredero es invulnerable, ¿es así?
+    - cual es la carta mas alta del mazo inicial
+    - que cartas tienen rastreador
+    - que carta basica tiene mortal
+    - quien tiene flanqueo en el mazo
+    - che qué hace el 10
+    - los capitanes tienen alguna habilidad
+    - que carta trae despliegue
+    - que basicas tienen reagrupar
+    - Tengo la treta en el choque y quiero emboscar y después retirarme, ¿puedo las dos?
+    - cuantos cincos hay en el mazo
+    - cuanto vale el trader
+    - que tienen las cartas del 1 al 4
+    - que carta tiene retirada
+    - fuerza de la caballeria
+    - basic deck list
+    - heir strength and traits
+    - how many cards in a basic deck
+    - what strengths are the captains
+    - are followers invulnerable
+    - what does the cavalry have
+    - war machine stats
+    - can the ruse both ambush and retreat
+    - which basic cards have pathfinder
+    - what are the zero strength cards
+    - how strong is the agent
+    - is the heir invulnerable
+    - which starting card has deploy
+    - how many followers do I have
+    - what keyword does the trader have
+    - which basic cards can't be killed
+
+  advanced-setup:
+    - ¿Cómo es la preparación avanzada?
+    - ¿Puedo cambiar mi mano inicial si es mala?
+    - ¿Se puede empezar con una carta del reino?
+    - ¿Me quedo el heredero al hacer mulligan?
+    - ¿Qué hago con las cuatro cartas del reino que no elijo?
+    - ¿Hay que ocupar la carta del reino inicial?
+    - ¿Cuándo se revelan las cartas del reino iniciales y se aplica su negrita?
+    - ¿Repongo la mano tras ocupar en la variante para expertos?
+    - How does advanced setup work?
+    - Can I mulligan my opening hand?
+    - How many starting Kingdom Cards do I choose from?
+    - Do I draw back up after occupying my starting Kingdom Card?
+    - preparacion avanzada
+    - mulligan
+    - setup avanzado cartas del reino
+    - cuantos mulligans hay
+    - mi amigo dice que en la avanzada te quedas con dos cartas del reino, ¿es así?
+    - el setup avanzado es obligatorio?
+    - cuantas cartas del reino se reparten a cada uno al inicio
+    - che me tocó una mano horrible de entrada, la puedo cambiar?
+    - en el mulligan las cartas van al descarte o al mazo
+    - la carta del reino inicial es secreta?
+    - Ya jugamos varias veces y queremos la variante en que cada uno arranca con una carta del reino, ¿cómo va?
+    - con que ocupo mi carta de reino de salida
+    - en que orden van las negritas de las cartas iniciales
+    - empiezo con una carta menos en la preparacion avanzada?
+    - las que no elijo al inicio se descartan?
+    - hay draft inicial de kingdom cards
+    - puedo volver a robar la mano dos veces
+    - advanced setup steps
+    - how many mulligans do I get
+    - do I keep my heir in a mulligan
+    - is advanced setup optional
+    - can we start with a kingdom card each
+    - what happens to the four I don't keep
+    - when are starting kingdom cards revealed
+    - what order is bold text resolved in advanced setup
+    - my opening hand is awful, can I redraw
+    - does my starting kingdom card need an occupying card
+    - my friend kept two of his five starting cards, legal?
+
+  solo-mode:
+    - ¿Se puede jugar solo?
+    - ¿Qué es el Simulacro?
+    - ¿Hay automa o bot?
+    - ¿Se puede ajustar la dificultad del solitario?
+    - ¿Qué facción puedo llevar jugando yo solo?
+    - ¿El bot tiene su propio mazo?
+    - ¿El modo de un jugador es oficial?
+    - ¿Contra quién juego si no tengo con quién?
+    - Is there a solo mode?
+    - What is the Simulacrum?
+    - Can I make the bot easier or harder?
+    - Does the automa have its own deck?
+    - modo solitario
+    - un jugador
+    - simulacro que es
+    - tiene modo solo
+    - se puede jugar sin nadie mas
+    - mi amigo dice que el solitario es de fans, ¿es así?
+    - como se llama el rival automatico
+    - el automa tiene niveles de dificultad?
+    - che se puede jugar de a uno
+    - en solitario puedo llevar a los clanes?
+    - Hoy no viene nadie a jugar y me apetece sacarlo igualmente, ¿trae algo para mí solo?
+    - el simulacro usa el mazo de una faccion o uno suyo
+    - hay ia para jugar en solitario
+    - puedo ponerle mas facil al bot
+    - el simulacrum es el oponente del solo?
+    - minimo necesito otro jugador o hay rival artificial
+    - existe variante individual
+    - solo play
+    - single player mode
+    - can I play by myself
+    - is the solo mode official
+    - who do I play against alone
+    - does solo have difficulty levels
+    - can I use any faction in solo
+    - is there an AI opponent
+    - what's the automa called
+    - does the simulacrum use a faction deck or its own
+    - nobody showed up, can I still play
+
+gaps:
+  - ¿Cuántos minutos dura una partida a cuatro?
+  - ¿A partir de qué edad se recomienda?
+  - ¿Qué tamaño de fundas necesitan las cartas?
+  - ¿Cuántas cartas del reino trae la caja?
+  - ¿Cómo se guarda todo en el inserto?
+  - ¿Qué facción es mejor para un novato?
+  - ¿Cuánto cuesta el juego?
+  - ¿Dónde pido una pieza que me falta?
+  - ¿Qué hace exactamente la táctica Ley Marcial?
+  - ¿Cuál es el efecto de la táctica Refugios?
+  - ¿Cuál es el texto completo de Rutas Marítimas?
+  - ¿Cómo se llaman las cuatro tácticas de la Congregación?
+  - ¿Qué cartas avanzadas tiene la Nobleza?
+  - ¿Qué habilidad da el cuartel general de los Clanes?
+  - ¿Cuánto conocimiento cuesta cada carta del sitio de poder?
+  - ¿Cuántos votos tiene el heredero?
+  - ¿Cuántos iconos de conocimiento tiene el comerciante?
+  - ¿Qué fuerza tienen las cartas avanzadas del Alzamiento?
+  - ¿Qué carta permite recuperar una táctica agotada?
+  - ¿Qué cartas aumentan el tamaño de mano?
+  - ¿Qué cartas dan bonus a la puja?
+  - ¿Cómo decide el Simulacro dónde pone su heraldo?
+  - ¿Cómo puja el bot en solitario?
+  - ¿Cómo se prepara la mesa para el solitario?
+  - ¿Qué cambia en cada nivel de dificultad del Simulacro?
+  - ¿Puedo añadir el Simulacro a una partida de dos personas?
+  - ¿Cómo desempata el automa un choque?
+  - ¿Qué añade la expansión Wild Kingdom?
+  - ¿Cómo se mezcla la expansión con el juego base?
+  - ¿Qué hacemos si se acaba el mazo de cartas del reino?
+  - ¿Qué pasa si se agotan las fichas de influencia de la banca?
+  - ¿Puedo mantener en secreto cuántos puntos llevo?
+  - ¿Tengo que decir cuántas cartas me quedan en la mano?
+  - ¿Puedo regalar influencia a otro jugador?
+  - ¿Los pactos entre jugadores son vinculantes?
+  - ¿Se pueden intercambiar cartas del reino de mutuo acuerdo?
+  - ¿Hay variante por equipos?
+  - ¿Hay que quitar cartas del reino jugando a dos?
+  - ¿Qué pasa si tengo que robar y no tengo ni mazo ni descarte?
+  - ¿Qué hago en la puja si no tengo ninguna carta en la mano?
+  - ¿La fuerza de una carta puede quedar en negativo?
+  - ¿Cuántas cartas caben como máximo en un consejo?
+  - ¿Qué hago si ya puse mis diez marcadores de facción y necesito más?
+  - ¿Puedo mover a otra ubicación los marcadores de Secretos ya colocados?
+  - Si una carta contradice el reglamento, ¿cuál manda?
+  - ¿Qué pasa si alguien destapa una carta antes de tiempo por error?
+  - Un jugador se tiene que ir a mitad de partida, ¿cómo seguimos?
+  - ¿Puedo hacer una acción que olvidé si ya pasó mi turno?
+  - Si eliminan mi carta desplegada, ¿quién se queda la influencia que tenía encima?
+  - ¿Puedo usar una carta del reino en la misma ronda en que la consigo?
+  - ¿Puedo robar una carta del reino que otro acaba de ganar en esta misma puja?
+  - ¿Hay límite de tácticas que puedo usar en un mismo turno?
+  - ¿Qué le pasó al viejo rey según la historia?
+  - ¿Hay modo campaña o escenarios?
+  - ¿Se puede jugar online o con una app oficial?
+  - How many hours should we set aside for a first game?
+  - What sleeve size fits the Kingdom Cards?
+  - Which faction is the strongest?
+  - What's different in the Kickstarter edition?
+  - Is there an official errata list for misprinted cards?
+  - What are the Nobility's four Tactics?
+  - What does the Uprising's HQ card do?
+  - What's the Lore cost of the Gathering's Advanced cards?
+  - How many Votes does each Captain have?
+  - What's the exact wording of Spy Network?
+  - How does the Simulacrum place its Supporters?
+  - How does the solo bot choose its location reward?
+  - How do I set up the Wild Kingdom expansion?
+  - Do we reshuffle the Kingdom discards when that deck runs out?
+  - Are Lore tokens limited to what's in the box?
+  - Is my Influence total public information?
+  - Can I bribe another player with Lore?
+  - Are there any rule changes for two players?
+  - Can I count the cards left in an opponent's deck?
+  - What do the suit symbols on Kingdom Cards mean?
+  - Which applies first, doubling Strength or adding a bonus?
+  - Can I swap the cards occupying my two Kingdom Cards?
+  - Can a Kingdom Card placed on a location be stolen?
+  - Is there a handicap for experienced players?
+  - Is there a co-op variant?
+  - cuantas losetas trae la caja
+  - lista completa de componentes
+  - cuantas fichas de influencia vienen
+  - how many lore tokens are in the box
+  - how many cards are in the kingdom deck
+  - cuantas kingdom cards hay en total
+  - de que color es cada faccion
+  - which colour is the uprising
+  - ¿Quién elige facción primero?
+  - who gets first pick of faction
+  - ¿Pueden dos jugadores llevar la misma facción?
+  - con cuanta influencia se empieza
+  - how much influence do we start with
+  - ¿Empiezo con algo de conocimiento?
+  - do I start with any lore
+  - el ultimo jugador recibe alguna compensacion al inicio en puntos
+  - que lado del tablero se usa
+  - is the board double sided
+  - cuanto valen las fichas grandes de influencia
+  - what denominations do the tokens come in
+  - que cambia jugando a dos
+  - hay un jugador neutral a 2
+  - se bloquea alguna region con tres jugadores
+  - do we remove a location with two players
+  - three player setup changes
+  - is there a dummy player for two
+  - que cartas del reino se recomiendan para la primera partida
+  - is there a tutorial scenario
+  - hay reglas simplificadas para niños
+  - are some kingdom cards left out of a first game
+  - para que se usa el marcador de jugador activo durante los choques
+  - do I pass the active player marker after each action
+  - cuanto cuestan las cartas avanzadas
+  - coste del cuartel general
+  - how much lore does an HQ card cost
+  - cheapest site of power card
+  - cuanto conocimiento hace falta para vaciar el sitio de poder
+  - cuantas de las cinco son de cuartel general
+  - how many of the five are advanced and how many HQ
+  - que cartas tiene el sitio de poder de los clanes
+  - list the nobility's advanced cards
+  - que hace el HQ de la congregacion
+  - what does the nobility's headquarters do
+  - mejoras del alzamiento lista
+  - what strength are the clans' advanced cards
+  - ¿Hay que comprar las cartas del sitio de poder en un orden concreto?
+  - can I sell an advanced card back
+  - se puede destruir un cuartel general rival
+  - can an HQ card be stolen
+  - ¿Hay un máximo de conocimiento que pueda guardar?
+  - is there a cap on stored lore
+  - que faccion tiene un segundo heredero
+  - which advanced cards count as heirs
+  - votos del capitan
+  - cuantos votos da un seguidor
+  - que cartas basicas tienen votos
+  - how many votes does the agent have
+  - which cards have two votes
+  - does the ruse have a vote icon
+  - cuanto conocimiento da el heredero
+  - cuanto lore da un capitan al viajar
+  - iconos de conocimiento de la caballeria
+  - how many lore icons on the heir
+  - how much lore is a follower worth
+  - which basic card has the most lore icons
+  - ¿Qué es el arquetipo Campeón?
+  - what does the champion archetype do
+  - como se llama el heredero de los clanes
+  - what are the nobility's captains named
+  - como es el icono de emboscada
+  - what does the resilient icon look like
+  - que significa el icono del candado
+  - what's the hourglass symbol
+  - ley marcial efecto
+  - que hace martial law
+  - what does martial law do
+  - safehouses que hace
+  - what does safehouses do
+  - how does sea lanes work
+  - para que sirve rutas maritimas exactamente
+  - de que faccion es ley marcial
+  - which faction has safehouses
+  - tacticas de los clanes cuales son
+  - nombres de las tacticas del alzamiento
+  - list the gathering's tactics
+  - que tacticas tiene la nobleza
+  - en que estacion se usa refugios
+  - what step is martial law used in
+  - can I use two tactics in the same clash
+  - ¿Puedo cancelar la táctica de un rival?
+  - which ability refreshes a tactic
+  - al recuperar una tactica le vuelven todos los marcadores?
+  - que tactica da influencia
+  - which tactic lets me steal lore
+  - ¿Las tácticas de los demás son información pública?
+  - cuantas cartas deja mirar la red de espias
+  - who owns spy network
+  - que hace la carta del reino del dragon
+  - what does the crown kingdom card do
+  - lista de cartas del reino
+  - full list of kingdom card effects
+  - que significan los palos de las cartas del reino
+  - hay bonus por tener dos cartas del reino del mismo palo
+  - is there a set bonus for matching suits
+  - que cartas del reino van a una ubicacion
+  - which kingdom cards have bold text
+  - ¿Una carta del reino en una region afecta a todos los jugadores?
+  - how long does a kingdom card stay on a region
+  - ¿Se puede robar una carta del reino que está en el suministro?
+  - hay cartas del reino que no se puedan robar por su texto
+  - which kingdom cards give influence
+  - que carta del reino da apoyos extra
+  - ¿Qué pasa con las fichas que hay sobre una carta del reino cuando la roban?
+  - do tokens on a kingdom card move with it when stolen
+  - si robo una carta del reino ya usada este año, ¿puedo usar su acción?
+  - can I look at the card under an opponent's kingdom card
+  - la carta ocupante va boca arriba o boca abajo
+  - ¿Puedo sustituir la carta ocupante por otra más fuerte en otoño?
+  - can I reinforce my kingdom card with a second occupying card
+  - ¿Puedo mirar el descarte del mazo del reino?
+  - se acabo el mazo del reino
+  - kingdom deck ran out
+  - que pasa si no puedo cumplir la negrita
+  - what if the bold instruction is impossible
+  - which cards have a bid bonus
+  - cuanto suma el bonus de puja
+  - no cards in hand at bidding time
+  - ¿Puedo cambiar mi puja antes de que se revelen?
+  - can we agree on bids beforehand
+  - ¿Cuánta fuerza máxima se puede alcanzar con bonificaciones?
+  - can strength go below zero
+  - que va primero duplicar o sumar fuerza
+  - que pasa si nadie tiene cartas ni apoyos en una region
+  - what if a region is completely empty at its clash
+  - cuantos desempates seguidos puede haber como maximo
+  - is there a limit to repeated tiebreak clashes
+  - can I use a tactic again in the tiebreak clash
+  - ¿Hay premio extra por ganar las tres regiones?
+  - bonus for sweeping all three clashes
+  - do I get anything for eliminating a card
+  - matar al heredero rival da puntos?
+  - ¿Puedo renunciar a la recompensa tras ganar?
+  - can I concede a clash I'm winning
+  - ¿Puedo prestar mis apoyos a otro jugador en un choque?
+  - can two players ally in a battle
+  - ¿Se puede eliminar un heraldo?
+  - can a herald be killed
+  - que habilidad mueve el heraldo de un rival
+  - which cards eliminate supporters
+  - ¿Hay cartas que hagan que los apoyos valgan 2?
+  - which ability changes the clash order
+  - ¿Puedo mover mis cartas tapadas de región después de colocarlas si nadie se ha movido?
+  - can I take back a placed card before everyone is ready
+  - ¿Qué pasa si puse dos cartas en una región sin querer?
+  - someone flipped the wrong region by accident
+  - ¿Puedo enseñar mi mano a otro jugador?
+  - can I show my hand to an ally
+  - is hand count open information
+  - puedo mirar el orden de mi mazo
+  - can I count my own deck
+  - ¿Puedo tomar notas de las cartas que han salido?
+  - is there a time limit for placing cards
+  - ¿Puedo volver a colocar el heraldo retirado en otra región ese mismo verano?
+  - can retreated supporters be sent to a later clash that summer
+  - ¿Qué pasa con la influencia de una carta desplegada si se retira?
+  - what happens to the token when a deployed card flanks
+  - si reagrupo una carta desplegada me quedo su ficha?
+  - who gets the influence on a killed deployed card
+  - ¿La ficha que pierde la carta desplegada en invierno es para mí o para la banca?
+  - does the influence removed from a deployed card go to me
+  - ¿Puedo desplegar dos cartas en la misma región?
+  - can I deploy where an opponent already deployed
+  - que cartas tienen despliegue 2
+  - which cards have rally any 3
+  - que cartas avanzadas tienen mortal
+  - which advanced cards have ambush
+  - ¿Cómo le doy flanqueo a una carta que no lo tiene?
+  - which abilities grant deadly
+  - ¿Se le puede quitar un rasgo a una carta?
+  - can a card lose its traits
+  - ¿Una carta conserva los bonus de fuerza al flanquear?
+  - do strength bonuses follow a flanking card
+  - si una carta tiene emboscada y flanqueo en que orden los uso
+  - ¿El agente avanzado también muere ante un seguidor?
+  - do advanced followers have invulnerable
+  - which cards can swap places with another
+  - what does the copy ability do
+  - ¿Cuántas cartas mías puede haber en un mismo consejo?
+  - council card limit
+  - ¿Puedo pasar una carta de un consejo a otro?
+  - can I move my card between councils
+  - ¿Puedo retirar voluntariamente mi carta de Secretos?
+  - can I pull my card out of oaths whenever I want
+  - ¿Las cartas en un consejo van boca arriba?
+  - are council cards face up or hidden
+  - hay bonus por tener carta en los tres consejos
+  - me quede sin marcadores de faccion
+  - ran out of faction markers
+  - ¿Puedo quitar los marcadores de Secretos de un rival?
+  - can I relocate my secrets markers
+  - ¿Qué pasa con mis marcadores si me echan del consejo de secretos?
+  - do my markers stay if my card leaves secrets
+  - si activo dos ubicaciones con secretos cual va primero
+  - ¿Gobernar con el castillo gasta mi gobernar de otoño?
+  - does the wilderness journey use up my autumn journey
+  - que habilidades dan votos extra
+  - which cards add votes
+  - que cartas roban conocimiento
+  - which abilities give lore without a journey
+  - ¿La necrópolis provoca desgaste si el descarte está vacío?
+  - no deck and no discards, what do I draw
+  - sin mazo ni descarte que pasa
+  - como subo el tamaño de mano
+  - how do I increase my hand size
+  - which card restores hand size after attrition
+  - que carta saca cartas de la pila perdida
+  - which faction can recover lost cards
+  - ¿Qué cartas tienen efectos de invierno?
+  - which cards have winter effects
+  - que cartas tienen acciones de primavera
+  - list all autumn actions on faction cards
+  - ¿Qué cartas tienen efectos de noche aparte de mortal?
+  - si tengo dos efectos míos que se contradicen cuál gana
+  - does card text override the rulebook
+  - what wins, can or cannot
+  - ¿Puedo resolver solo una parte de una acción?
+  - do I do as much as possible if I can't complete an ability
+  - olvidamos aplicar un efecto hace dos turnos, como se arregla
+  - can I undo my action
+  - we forgot to refill the road last round, how do we fix it
+  - ¿Hay un máximo de influencia?
+  - is there a maximum score
+  - se acabaron las fichas de conocimiento
+  - the reserve is out of influence tokens
+  - los puntos son publicos u ocultos
+  - can I hide my influence behind a screen
+  - ¿Puedo darle el favor a otro jugador voluntariamente?
+  - can I trade the favour
+  - ¿Puedo comerciar con conocimiento?
+  - can I gift a card to another player
+  - are deals binding
+  - se puede eliminar a un jugador de la partida
+  - can someone join mid game
+  - a player quit, what happens to their pieces
+  - como se desempata el segundo puesto para un torneo
+  - are there secret objectives
+  - hay cartas de evento
+  - is there a catch up variant
+  - como se juega el turno del simulacro
+  - solo setup steps
+  - preparacion del solitario paso a paso
+  - how does the simulacrum bid
+  - como elige el bot las cartas de cada region
+  - cuantas cartas tiene el mazo del simulacro
+  - how do I win in solo
+  - cuantos puntos necesito para ganar al automa
+  - what are the solo difficulty levels called
+  - que hago exactamente para subir la dificultad del bot
+  - does the simulacrum govern
+  - el simulacro puede robarme cartas del reino?
+  - does the bot suffer attrition
+  - el automa usa el favor?
+  - who wins ties against the simulacrum
+  - que son las cartas de niebla del solitario
+  - how does the bot pick the clash order
+  - el simulacro viaja y compra cartas?
+  - can two people play together against the bot
+  - el bot usa emboscada?
+  - where does the simulacrum put its herald
+  - que trae wild kingdom
+  - wild kingdom rules
+  - hay expansiones
+  - are more expansions planned
+  - va a salir una quinta faccion
+  - is there a five player expansion
+  - hay cartas promo
+  - what's in the deluxe edition
+  - las monedas de metal vienen incluidas?
+  - precio en españa
+  - cuanto sale en argentina
+  - donde lo compro en mexico
+  - how much does it cost
+  - where can I buy a copy
+  - is there a reprint coming
+  - cuanto dura en horas
+  - tiempo de partida a dos
+  - how long does a game take in minutes
+  - how long does setup take
+  - edad minima
+  - is it ok for a ten year old
+  - age rating
+  - medida de las fundas
+  - cuantas micas necesito
+  - what sleeves should I buy
+  - do sleeved cards fit the insert
+  - que tamaño de mesa hace falta
+  - how big is the board
+  - esta en board game arena
+  - is there a tabletop simulator mod
+  - hay app para contar puntos
+  - donde descargo el reglamento en pdf
+  - is there a how to play video
+  - que nota tiene en bgg
+  - how heavy is it
+  - gano algun premio
+  - is it colourblind friendly
+  - tiene mucho texto, depende del idioma?
+  - is there a french edition
+  - que otros juegos hizo el autor
+  - what's the story of the old king
+  - cual es el trasfondo de la congregacion
+  - mejor estrategia
+  - mejor faccion
+  - como gano con los clanes
+  - consejos para principiantes
+  - que conviene pujar en la primera ronda
+  - cual es la mejor carta del reino
+  - vale la pena vaciar el sitio de poder
+  - que consejo es mas fuerte
+  - best opening move
+  - how do I beat the nobility
+  - when should I play my heir
+  - tips for the uprising
+  - which upgrade should I buy first
+  - what's a typical winning score
+  - is it best at three or four
+  - is the game balanced
+  - es divertido a dos?
+  - se parece a root?
+  - is it like arcs
+  - como se gana en catan
+  - cuantas cartas se reparten en el uno
+  - how does the robber work in catan
+  - how does castling work in chess
+  - como se puntua en carcassonne
+  - how do I build a habitat in shackleton base
+  - como funcionan los aranceles en world order
+  - what beats a full house in poker
+  - reglas del truco
+  - how many birds can I play in wingspan
+  - como ataco en el risk
+  - hola
+  - buenas noches
+  - gracias
+  - quien eres
+  - cuentame un chiste
+  - que hora es
+  - va a llover mañana?
+  - receta de tortilla de patatas
+  - pedimos pizza o tacos
+  - quien gano el mundial
+  - capital de australia
+  - cuanto es 17 por 23
+  - recomiendame una serie
+  - asdfgh
+  - jajaja que mala suerte
+  - hello there
+  - thanks a lot
+  - what's the weather like
+  - tell me a joke
+  - are you a robot
+  - write me a poem
+  - how do I reset my wifi
+  - who is the king of england
+  - best pizza near me
+  - good game everyone
+  - how much is a dental crown
