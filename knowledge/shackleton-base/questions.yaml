@@ -1,0 +1,3688 @@
+format: 1
+
+asks:
+  overview-rounds:
+    - ¿Cuántas rondas se juegan?
+    - ¿Qué fases tiene cada ronda?
+    - ¿En qué orden van las fases?
+    - ¿Son tres o cuatro rondas en total?
+    - ¿Cómo se organiza la partida, así por encima?
+    - ¿Qué fase viene después de elegir nave?
+    - Ya acabamos las acciones, ¿qué etapa sigue?
+    - ¿El mantenimiento se hace en todas las rondas?
+    - How many rounds do we play?
+    - What are the phases of a round?
+    - Which stage comes after picking shuttles?
+    - What's the overall flow of the game?
+    - numero de rondas
+    - fases de la ronda
+    - cuantas vueltas dura esto
+    - estructura de una ronda
+    - mi cuñado dice que son cinco rondas, ¿es así?
+    - che cuantas rondas tiene la partida
+    - cuantas etapas hay en cada ronda wey
+    - ¿La fase de Acción va antes que la de Shuttle?
+    - con que fase arranca cada ronda
+    - cual es la ultima fase de una ronda
+    - cuantos rounds son
+    - es la primera vez que jugamos y no sabemos en qué partes se divide cada ronda, ¿cuáles son?
+    - ¿Se repiten las mismas fases en las tres rondas?
+    - vamos por la segunda ronda, cuantas quedan
+    - secuencia de juego
+    - ¿A dos jugadores también son 3 rondas?
+    - como se llaman las tres fases
+    - en cuantas rondas se divide el juego
+    - number of rounds
+    - round structure
+    - is it 3 rounds or 4
+    - phase order
+    - my friend insists the game runs five rounds, true?
+    - does maintenance come before the action phase
+    - which phase opens each round
+    - how many phases per round
+    - we just finished round two, how many are left
+    - name the three phases
+    - sequence of play
+    - do all rounds follow the same phases
+
+  overview-shuttle-phase:
+    - ¿Qué se hace en la fase de Shuttle?
+    - ¿Para qué sirve la loseta de lanzadera?
+    - ¿Qué me da el transbordador que elijo?
+    - ¿De dónde saco mis trabajadores para la ronda?
+    - ¿El cohete también trae recursos?
+    - ¿La nave que escojo influye en cuándo juego?
+    - ¿Qué hay que elegir al empezar la ronda?
+    - ¿Qué decide los colores de muñecos que me tocan?
+    - What happens in the Shuttle phase?
+    - What does my rocket tile give me?
+    - Where do my workers for the round come from?
+    - Does my shuttle affect when I play?
+    - fase shuttle
+    - fase de lanzadera resumen
+    - de que va la fase del transbordador
+    - que determina la loseta de shuttle
+    - que tres cosas decide la lanzadera
+    - para que agarro un shuttle
+    - mi amigo dice que la nave solo da astronautas y nada más, ¿es cierto?
+    - que onda con la fase de shuttle
+    - explicame por encima la primera fase
+    - en que fase se escoge la loseta del cohete
+    - ¿Cada jugador coge una lanzadera o varias?
+    - que hace el shuttle tile
+    - estamos empezando la ronda y hay unas losetas con naves, ¿para qué son?
+    - en que me afecta elegir un transbordador u otro
+    - la lanzadera da materiales ademas de gente?
+    - ¿En qué fase recibo los astronautas que voy a usar?
+    - de que depende que tripulacion y recursos recibo
+    - que pinta la loseta de la nave en el juego
+    - shuttle phase
+    - what is a shuttle tile for
+    - what three things does the shuttle decide
+    - quick summary of the shuttle phase
+    - do shuttles bring resources as well as crew
+    - my buddy says the shuttle is only for workers, right?
+    - does each player take just one shuttle
+    - in which phase do we choose a rocket
+    - why does it matter which shuttle i grab
+    - what's the point of the first phase
+    - what determines my crew and supplies for the round
+    - purpose of those spaceship tiles
+
+  overview-action-phase:
+    - ¿Qué se hace en la fase de acción?
+    - ¿Para qué uso los astronautas?
+    - ¿A qué sitios puedo mandar mis muñecos?
+    - ¿En qué fase se construye?
+    - ¿En qué parte de la ronda se compran cartas?
+    - ¿Ir a la estación lunar es parte de la fase de acción?
+    - ¿En qué fase se explota el cráter?
+    - Resúmeme las acciones del juego
+    - What happens in the Action phase?
+    - Where can I send my meeples?
+    - In which phase do we build and buy cards?
+    - Is visiting the Gateway part of the Action phase?
+    - fase de accion
+    - resumen fase acciones
+    - de que va la segunda fase
+    - en que consiste la action phase
+    - que se puede hacer en general con los astronautas durante la fase de acción
+    - en que fase se financian proyectos
+    - ¿Se construye en el Mantenimiento o en la fase de Acción?
+    - en que momento de la ronda se despliegan los astronautas
+    - que onda con la fase de acciones
+    - ya elegimos lanzadera, ¿de qué va la fase que viene ahora?
+    - mi hermana dice que en la fase de acción solo se construye, ¿es verdad?
+    - en que fase se hacen las acciones de las empresas
+    - explicame la fase principal en dos lineas
+    - cual es la fase de colocar trabajadores
+    - que abarca la fase de accion
+    - en qué etapa se visita el portal lunar
+    - para que se mandan los monitos en la fase de accion
+    - action phase
+    - action phase summary
+    - what's the second phase about
+    - which phase is the worker placement bit
+    - in what phase do we fund projects
+    - is building done in maintenance or the action phase
+    - what are astronauts deployed for
+    - give me the gist of the main phase
+    - during which phase do we mine the crater
+    - my friend thinks the action phase is only about building, is it
+    - what does the action phase include
+    - which part of the round has corporation actions
+
+  overview-maintenance-phase:
+    - ¿Qué es la fase de mantenimiento?
+    - ¿Qué pasa al final de cada ronda?
+    - ¿En qué fase se cobra?
+    - ¿Cuándo se pagan los gastos de la base?
+    - ¿En qué fase se meten los astronautas en los edificios?
+    - ¿Las empresas hacen algo al cerrar la ronda?
+    - Nos quedamos todos sin trabajadores, ¿y ahora qué?
+    - Resúmeme la fase de limpieza
+    - What is the Maintenance phase about?
+    - What happens at the end of a round?
+    - In which phase do we get paid and pay the bills?
+    - When do workers get assigned to buildings?
+    - fase de mantenimiento
+    - resumen del mantenimiento
+    - de que va la tercera fase
+    - en que consiste el maintenance
+    - que onda con la fase de mantenimiento
+    - ¿En el mantenimiento solo se paga o también se cobra?
+    - mi amigo dice que el mantenimiento es solo pagar, ¿tiene razón?
+    - que cosas pasan al cerrar la ronda, a grandes rasgos
+    - en que fase se aplican los efectos corporativos
+    - en que etapa se asignan los astronautas a las estructuras
+    - para que sirve la ultima fase de la ronda
+    - explicame rapido el fin de ronda
+    - cual es la fase de producción
+    - se terminaron las acciones de todos, ¿de qué va lo que sigue?
+    - que incluye la fase de mantenimiento
+    - en que fase llegan los ingresos
+    - ¿Los costos se pagan en la fase de Acción o en otra?
+    - maintenance phase
+    - end of round overview
+    - what's the third phase for
+    - is maintenance only about paying
+    - which phase has income
+    - in which phase do corporation effects apply
+    - gist of the cleanup phase
+    - everyone's out of workers, what's the next phase about
+    - what does maintenance involve in general
+    - which phase closes the round
+    - do we also earn stuff in the maintenance phase
+    - in what phase are running costs paid
+
+  overview-scoring:
+    - ¿Cómo se consiguen puntos?
+    - ¿Qué cosas dan PV?
+    - ¿De dónde salen los puntos de victoria?
+    - ¿Los edificios sirven para puntuar?
+    - ¿Comprar cartas da puntos?
+    - ¿Cumplir las metas de las empresas suma?
+    - ¿El prestigio y los laboratorios cuentan como fuentes de puntos?
+    - Voy último, ¿qué maneras hay de sumar?
+    - How do I score points?
+    - What are the sources of VP?
+    - Can buildings and cards earn points?
+    - Do goals and reputation add to my score?
+    - fuentes de puntos
+    - formas de puntuar
+    - como hago puntos en este juego
+    - con que se suman pv
+    - de donde saco victory points
+    - que da puntaje
+    - como se rascan puntos
+    - soy nuevo, ¿en qué cosas me fijo para puntuar?
+    - mi amigo dice que solo puntúan los objetivos, ¿es así?
+    - ¿Los puntos solo vienen de construir?
+    - lista de cosas que dan puntos
+    - que vias de puntuacion hay
+    - los proyectos son una forma de ganar puntos?
+    - con que junto puntos wey
+    - cuales son las maneras de anotar
+    - ¿Qué cosas puntúan en general?
+    - las estructuras dan puntos de victoria?
+    - aparte de las cartas que mas da puntos
+    - ways to score
+    - vp sources
+    - what gives victory points
+    - where do points come from
+    - are goals the only way to get points
+    - list everything that earns vp
+    - how do i rack up points
+    - new player here, which things are worth points
+    - besides projects what else scores
+    - do structures give points at all
+    - main scoring avenues
+    - what kinds of things get me on the scoreboard
+
+  overview-winner:
+    - ¿Quién gana la partida?
+    - ¿Cuál es el objetivo del juego?
+    - ¿Cómo se gana?
+    - ¿Gana el de más puntos o el de más prestigio?
+    - ¿Tras qué ronda se sabe el ganador?
+    - ¿La reputación sirve para desempatar?
+    - Who wins the game?
+    - What's the aim of the game?
+    - ¿Cómo se decide el ganador?
+    - quien gana
+    - condicion de victoria
+    - como se gana esto
+    - meta del juego
+    - que hay que hacer para ganar
+    - gana el que mas puntos tiene?
+    - ¿Gana quien tenga más dinero?
+    - mi primo dice que gana el que más edificios construye, ¿es así?
+    - quien se lleva la partida
+    - como gano wey
+    - ¿Se gana por puntos?
+    - cual es el win condition
+    - ¿Gana el que tenga menos puntos?
+    - tengo más reputación pero ella tiene más puntos, ¿quién ganó?
+    - de que se trata ganar aca
+    - el ganador es el de mas pv tras la ronda 3?
+    - a que aspiramos en este juego, qué decide al vencedor
+    - ¿Vence el que tenga la base más grande?
+    - quien queda campeon
+    - para ganar importa mas el puntaje o la fama
+    - win condition
+    - how do you win
+    - is it most points wins
+    - does the richest player win
+    - my friend says most buildings wins, correct?
+    - object of the game
+    - i have more rep but she has more vp, who won
+    - who's the winner after round 3
+    - is this a victory point game
+    - what do i need to do to win
+    - does highest reputation win the game outright
+    - what are we all trying to achieve
+    - highest score takes it?
+
+  setup-1:
+    - ¿Por dónde empiezo a montar el juego?
+    - ¿Dónde va el tablero grande?
+    - ¿Hay que tapar algo del tablero si somos dos?
+    - ¿Qué zona se cubre con tres jugadores?
+    - ¿Con cuatro se tapa la zona de comando?
+    - ¿Para qué es la pieza que cubre las acciones de mando?
+    - ¿Cambia el tablero según cuántos seamos?
+    - ¿Cuál es el primer paso de la preparación?
+    - What's the first setup step?
+    - Where does the main board go?
+    - Do we cover part of the board with 2 or 3 players?
+    - Is the Command overlay used with four?
+    - tablero principal preparacion
+    - tapar zona de comando
+    - somos 3 hay que cubrir algo del tablero
+    - donde pongo el tablero de la luna
+    - mi amigo dice que a tres no se tapa nada, ¿es así?
+    - para que es el carton que va encima del area de comando
+    - se cubre el command area a 2 jugadores?
+    - que lleva el tablero central al armar con pocos jugadores
+    - a cuantos jugadores se cubre el area de mando
+    - el tablero va al centro de la mesa?
+    - acabamos de abrir la caja, ¿qué se coloca primero?
+    - como se arma el tablero principal
+    - main board setup
+    - cover command area
+    - three of us, anything to cover on the board
+    - what's the overlay for the command section for
+    - at which player counts is the command area covered
+    - just opened the box, what goes down first
+    - does the moon board go in the middle
+    - my friend says nothing gets covered at 2p, true?
+
+  setup-2:
+    - ¿Cuántos paneles solares se ponen al empezar?
+    - ¿Dónde van las placas solares en la preparación?
+    - ¿Qué se coloca alrededor del cráter al montar?
+    - ¿Dónde pongo el marcador de energía al inicio?
+    - ¿La energía inicial depende de cuántos somos?
+    - ¿Se colocan los 18 paneles?
+    - ¿Cuántas placas hay en total?
+    - ¿Cómo preparo el track de electricidad?
+    - How many solar panels do we set out?
+    - Where do the panels go during setup?
+    - Where does the power marker start?
+    - Does starting energy depend on player count?
+    - paneles solares preparacion
+    - 18 paneles donde van
+    - colocar marcador de energia setup
+    - cuantas placas se acomodan alrededor del crater
+    - al armar el juego donde pongo los paneles
+    - mi amigo dice que se ponen 12 paneles al montar, ¿es así?
+    - los paneles empiezan en el centro o en el borde
+    - se ponen menos placas solares si somos dos?
+    - estoy montando la mesa y me sobran un montón de plaquitas solares, ¿dónde se colocan?
+    - que va rodeando el crater al inicio
+    - en que casilla coloco la ficha de energia al preparar
+    - cuantos solar panels hay
+    - setup de paneles y energia
+    - solar panel setup
+    - how many panels around the crater
+    - 18 panels where
+    - do panels start on the rim or in the middle
+    - setting up, where do i put the energy marker
+    - what goes round the crater before we begin
+    - total number of solar panels
+    - is it 18 panels at setup or fewer
+    - placing the energy marker at setup
+
+  setup-3:
+    - ¿Qué va en el suministro general?
+    - ¿Dónde dejamos las monedas al montar?
+    - ¿Qué recursos básicos tiene el juego?
+    - ¿Dónde se ponen los astronautas al preparar la partida?
+    - ¿Cómo se monta la banca?
+    - ¿El titanio va en una reserva común?
+    - ¿Dónde coloco las tierras raras al principio?
+    - ¿Los materiales van sobre el tablero o al lado?
+    - What goes in the general supply?
+    - Where do we keep the money and meeples?
+    - What are the basic resources?
+    - How do I set up the bank?
+    - reserva general
+    - suministro comun preparacion
+    - donde va la plata al armar el juego
+    - que se deja al lado del tablero
+    - que piezas forman el banco
+    - donde dejo el titanio y las tierras raras
+    - los astronautas se reparten o van a un monton comun al montar
+    - mi amigo quiere poner los créditos en una reserva común, ¿es correcto?
+    - que lleva el supply
+    - donde acomodo la lana y los materiales
+    - que cosas hay que tener a mano para todos
+    - como preparo los recursos
+    - general supply setup
+    - what's in the common pool
+    - where do titanium and rare earth go at setup
+    - do credits go in a shared pile
+    - what sits next to the play area
+    - where do spare astronauts go when setting up
+    - which bits make up the bank
+    - resource piles setup
+
+  setup-4:
+    - ¿Cómo se preparan las losetas de Shuttle?
+    - ¿Mezclo todas las lanzaderas juntas?
+    - ¿Hay que separar las naves por ronda?
+    - ¿Cómo ordeno los cohetes al montar?
+    - ¿Qué se saca de cada corporación al empezar?
+    - ¿Pongo los tableros de todas las empresas o solo de las que juegan?
+    - ¿Las fichas de corporación se colocan en la preparación?
+    - ¿Cada ronda tiene su montón de transbordadores?
+    - How do I set up the Shuttle tiles?
+    - Do we shuffle all the shuttles together or split them by round?
+    - What do we lay out for each company?
+    - Do unused corporations' boards go on the table?
+    - ordenar shuttles por ronda
+    - preparar lanzaderas
+    - tableros de corporacion preparacion
+    - como acomodo las losetas de transbordador al armar
+    - mi amigo barajó todas las naves en un solo montón, ¿está bien?
+    - se clasifican las losetas de shuttle?
+    - que componentes de las empresas hay que sacar
+    - en el setup que hago con los shuttle tiles
+    - hay que sacar las fichas de las corpos que juegan?
+    - las lanzaderas de la ronda 1 y la 2 van juntas o aparte
+    - que se pone en la mesa de cada compañia elegida
+    - como separo los cohetes antes de empezar
+    - sort shuttle tiles
+    - shuttle stacks at setup
+    - corporation boards setup
+    - are shuttles split into piles by round
+    - which corp components go on the table
+    - my friend mixed every shuttle into one stack, is that right
+    - do we set out tokens for the corporations in play
+    - what do i do with the rocket tiles before the game
+
+  setup-5:
+    - ¿Qué recibe cada jugador al empezar?
+    - ¿Cómo preparo mi tablero personal?
+    - ¿Con cuántos puntos se empieza?
+    - ¿Con cuánta reputación arranco?
+    - ¿Qué hago con mis edificios al montar el juego?
+    - ¿Qué piezas de mi color necesito?
+    - ¿Cada uno tiene sus marcadores de objetivo?
+    - ¿Dónde pongo mi ficha de prestigio al inicio?
+    - What does each player start with?
+    - How do I set up my player mat?
+    - Do points and reputation start at zero?
+    - Which pieces of my colour do I need?
+    - material de cada jugador
+    - reputacion inicial
+    - puntos iniciales
+    - que agarra cada uno al principio
+    - ¿Se empieza con 5 puntos?
+    - mi amigo dice que arrancamos con 1 de reputación, ¿es así?
+    - donde va mi marcador de pv al comenzar
+    - como armo mi player board
+    - cada quien escoge su color?
+    - que me toca preparar a mi en mi zona
+    - en que numero empiezan los marcadores de puntos y fama
+    - ya elegí color, ¿qué piezas cojo?
+    - cada jugador tiene su propio tablero de base?
+    - player setup
+    - starting reputation
+    - starting vp
+    - do we begin with any points
+    - what do i take after choosing a colour
+    - where does my score marker start
+    - does everyone get their own base board
+    - my friend says rep starts at 1, true?
+    - personal components at setup
+
+  setup-6:
+    - ¿Quién empieza?
+    - ¿Cómo se elige al jugador inicial?
+    - Nadie ha ido al espacio, ¿quién sale primero?
+    - ¿Podemos sortear quién arranca?
+    - ¿Quién es mano al principio?
+    - ¿Cómo se ponen los marcadores de turno al montar?
+    - ¿Cuál es el orden de juego inicial?
+    - ¿De verdad empieza el último que viajó al espacio?
+    - Who goes first?
+    - Can we pick the start player at random?
+    - How is the initial turn order set up?
+    - None of us has been to space, so who starts?
+    - jugador inicial
+    - quien arranca
+    - quien va primero al comenzar la partida
+    - ¿Empieza el más joven?
+    - mi amigo dice que empieza el dueño del juego, ¿es así?
+    - como se decide el first player
+    - marcadores de turno preparacion
+    - lo echamos a suertes quien sale?
+    - quien tira primero wey
+    - que criterio hay para el primer jugador
+    - los marcadores de orden van de menor a mayor al montar?
+    - que es eso de haber viajado al espacio
+    - quien parte
+    - start player
+    - who starts the game
+    - does the youngest go first
+    - first player rule
+    - turn order markers at setup
+    - can we just roll a die for who begins
+    - what's the been-to-space rule
+    - how do we decide who kicks off
+    - are turn markers set in ascending order to begin
+
+  setup-7:
+    - ¿Cómo se reparten los líderes de agencia?
+    - ¿Uso la cara A o la B del personaje?
+    - ¿Dónde puedo poner mi primera cúpula?
+    - ¿Empezamos con algún edificio en el cráter?
+    - ¿El domo inicial lleva panel solar?
+    - ¿Puedo poner la casita inicial en el borde?
+    - ¿Activo una ficha de corporación en la preparación?
+    - ¿Qué hago después de escoger director?
+    - How do we choose our leaders?
+    - Which side of the leader tile do we use?
+    - Where can my starting dome go, and does it get a panel?
+    - Do I trigger a corporation token during setup?
+    - cupula inicial
+    - elegir lider de agencia
+    - primer domo donde va
+    - lado a o b lider
+    - en que hexagonos se puede poner el primer edificio
+    - mi amigo puso su cúpula de salida en un sector exterior, ¿se puede?
+    - cuantos sectores interiores hay para arrancar
+    - el lider se elige o te toca al azar
+    - en el setup pongo un dome?
+    - al poner mi primera casita me llevo algo de una empresa?
+    - la cara del lider se sortea?
+    - estamos preparando la partida y ya cada uno tiene su personaje, ¿qué se coloca ahora en el cráter?
+    - hay que poner placa con la cupula de inicio
+    - ¿Se empieza sin nada construido?
+    - cuando se escogen los lideres
+    - el domo de arranque tiene que ir en el anillo de adentro?
+    - como se agarran los directores de agencia al armar
+    - se activa un token de corporacion antes de la primera ronda?
+    - starting dome placement
+    - leader side a or b
+    - inner sectors first dome
+    - can my first dome go on the outer ring
+    - do we pick leaders or deal them
+    - does the setup dome come with a solar panel
+    - do we begin with anything built in the crater
+    - what happens after i choose my agency leader
+    - my friend says there's no token activation at setup, true?
+    - is the leader's side random
+    - how many sectors can i choose from for the opening dome
+    - when are agency leaders chosen
+
+  setup-8:
+    - ¿Se puede jugar solo?
+    - ¿Cómo se prepara el modo solitario?
+    - ¿Qué es AstroBot?
+    - ¿Cómo monto el automa?
+    - ¿El bot tiene su propio tablero?
+    - ¿Hay cartas de corporación especiales para un jugador?
+    - ¿Hay que poner marcadores para la máquina?
+    - ¿Qué necesito sacar para jugar sin nadie más?
+    - Is there a single-player mode?
+    - How do I set up AstroBot?
+    - Does the automa need its own board and markers?
+    - Are there solo corporation cards to prepare?
+    - preparacion solitario
+    - setup astrobot
+    - como armo la partida para uno
+    - quiero jugar yo solo esta noche, ¿qué monto?
+    - tiene modo para 1 jugador?
+    - contra quien se juega en solitario
+    - que cartas se preparan para el solo mode
+    - hay que sacar el tablero del automata?
+    - mi amigo dice que no hay modo solitario, ¿es así?
+    - como se llama el bot
+    - que componentes usa el rival automatico
+    - puedo jugarlo sin compañia
+    - montaje un jugador
+    - solo setup
+    - can i play alone
+    - automa setup steps
+    - what components does the bot need
+    - who's the opponent in solo
+    - one player game how to prepare
+    - is astrobot the solo opponent
+    - what do i lay out for a solitaire game
+    - which cards do i prep for solo
+
+  victory:
+    - ¿Cuál es el desempate final?
+    - Acabamos con los mismos puntos, ¿quién gana?
+    - What's the tiebreaker?
+    - We finished on the same score, who takes it?
+    - ¿Qué se suma en el recuento final?
+    - ¿Las cartas que compré puntúan al final?
+    - ¿Las tres empresas puntúan al acabar?
+    - ¿Quién gana si empatamos a puntos?
+    - Empatamos en puntos y en reputación, ¿qué pasa?
+    - ¿Cuentan los astronautas de los laboratorios para ganar?
+    - What counts in final scoring?
+    - How are ties for the win broken?
+    - Can we share the victory?
+    - Do projects, labs, reputation and corporations all score at the end?
+    - puntuacion final
+    - desempate
+    - empate a puntos y fama
+    - que se cuenta al final
+    - como se hace el conteo final
+    - se puede compartir la victoria?
+    - ¿Desempata el dinero?
+    - mi amigo dice que en empate gana el que va antes en el orden de turno, ¿es así?
+    - quedamos los dos con 94 y los dos con 9 de reputación, ¿quién gana?
+    - que entra en el final scoring
+    - los puntos que ya llevaba en el track se suman al recuento?
+    - los pv impresos en los proyectos se cuentan al acabar?
+    - hay un segundo desempate despues de la reputacion
+    - pueden ganar dos personas
+    - categorias del puntaje final
+    - las corporaciones tienen puntuacion de fin de partida?
+    - quedamos tablas, como se rompe
+    - paso a paso para sumar los puntos finales
+    - final scoring steps
+    - tiebreak
+    - tied on vp and rep
+    - is money the tiebreaker
+    - can two people win
+    - what gets added up at the end
+    - do funded projects score their vp at game end
+    - we both have 88 points and the same reputation, now what
+    - is there a second tiebreaker
+    - do points from during the game carry into the final total
+    - endgame scoring categories
+    - my friend says turn order breaks a final tie, right?
+
+  game-end:
+    - ¿Cuándo se acaba la partida?
+    - ¿Se hace mantenimiento en la última ronda?
+    - ¿Hay una ronda extra al final?
+    - ¿Hay que pagar los gastos en la ronda 3 antes de contar?
+    - ¿En qué momento se cuentan los puntos finales?
+    - Terminó la tercera ronda, ¿qué sumamos?
+    - ¿Qué dispara el fin del juego?
+    - ¿Tenemos un último turno después del mantenimiento?
+    - When does the game end?
+    - Do we still do upkeep in the last round?
+    - Is there one more turn after round three?
+    - What do we tally once the game is over?
+    - fin de la partida
+    - cuando termina
+    - ronda extra
+    - cuando se acaba esto wey
+    - ¿Termina al llegar a cierta cantidad de puntos?
+    - mi amigo dice que en la última ronda nos saltamos el mantenimiento, ¿es así?
+    - se juega una cuarta ronda?
+    - ya pusimos el último astronauta de la ronda 3, ¿contamos ya o falta algo?
+    - en la ronda final tambien se cobran ingresos antes de puntuar?
+    - cual es el end game trigger
+    - despues de que fase se termina el juego
+    - se acaba cuando alguien construye todo?
+    - hay vuelta de gracia al terminar
+    - el recuento va antes o despues del ultimo mantenimiento
+    - cuando finaliza el juego
+    - tras el tercer mantenimiento que sigue
+    - queda alguna jugada mas despues del conteo
+    - game end trigger
+    - extra final round?
+    - when is it over
+    - do we skip maintenance in round 3
+    - does it end when someone builds everything
+    - last astronaut of round three is placed, do we score now
+    - is final scoring before or after the last maintenance
+    - my friend wants a fourth round, is there one
+    - what follows the third maintenance
+    - does reaching some score end the game
+    - after which phase does the game finish
+    - any last actions before we count up
+
+  cannot-exploit:
+    - ¿Qué pasa si no puedo pagar toda la fila?
+    - No me llega el dinero para explotar, ¿qué hago?
+    - ¿Puedo pagar solo los sectores que me alcancen?
+    - ¿Puedo dejar a deber el peaje a otro jugador?
+    - ¿Puedo poner el muñeco en el cráter aunque no pueda pagar?
+    - Si esa línea es muy cara, ¿puedo escoger otra?
+    - ¿Pierdo el turno si no tengo plata para minar?
+    - Me falta una moneda para activar la fila, ¿vale igual?
+    - What if I can't afford the whole row?
+    - Can I pay for only part of a crater line?
+    - I'm too broke to mine there, can I pick another slot?
+    - Do I lose my turn if I can't pay the fees?
+    - no puedo pagar la fila
+    - sin dinero para explotar
+    - explotar sin creditos suficientes
+    - no me alcanza la lana para los sectores, que hago
+    - no tengo guita para el peaje, puedo ir igual?
+    - mi amigo dice que si no puedo pagar activo solo lo mío, ¿es así?
+    - quería poner el amarillo en una fila que me cuesta 4 y solo tengo 2 monedas, ¿qué opciones me quedan?
+    - si no me da para el exploit tengo que cambiar de accion?
+    - puedo pagar la fila con reputacion si no tengo creditos
+    - me fian el pago del crater?
+    - estoy pelado, puedo explotar una linea con edificios ajenos
+    - si no puedo costear una fila puedo construir en su lugar
+    - ¿Estoy obligado a dejar el cráter si una casilla me sale cara o vale otra más barata?
+    - pago lo que tenga y exploto igual?
+    - no llego a cubrir las tarifas de los rivales
+    - que alternativa tengo si no puedo explotar
+    - puse el astronauta y resulta que no tengo para pagar a todos, ¿se queda ahí?
+    - can't afford to exploit
+    - not enough credits for the row
+    - short on cash for crater fees
+    - can i owe the toll and pay later
+    - row costs 4 and i have 2 coins, what are my options
+    - my friend says i just pay what i have and mine anyway, true?
+    - if i can't pay must i switch to a different main action
+    - can i fund a project instead when the row is too pricey
+    - may i place on the rim without being able to pay
+    - can i go to a cheaper crater slot when i'm short
+    - no money, can i still activate a line of enemy buildings
+    - can i exploit only the hexes i can afford
+
+  structure-placement:
+    - ¿Puedo tener dos edificios míos en el mismo sector?
+    - ¿Puede haber dos cúpulas en un hexágono?
+    - ¿Puedo construir donde ya construyó otro?
+    - ¿Puedo poner un taller junto a mi domo en la misma casilla?
+    - Hay un laboratorio rival, ¿puedo meter el mío ahí?
+    - ¿Se pueden repetir tamaños en un sector?
+    - ¿Dónde está prohibido edificar?
+    - ¿Se puede compartir hexágono con otro color?
+    - Can I have two buildings in one hex?
+    - Can two same-size structures share a sector?
+    - Can I build where an opponent already has something?
+    - Can I add a lab to the space with my dome?
+    - dos edificios mismo sector
+    - mismo tamaño mismo hexagono
+    - restricciones de colocacion de estructuras
+    - ya tengo un domo ahi puedo meter un taller
+    - mi amigo quiere poner su taller donde está el mío, ¿se puede?
+    - se puede construir en un hex ocupado por otro jugador
+    - ¿Es verdad que cada sector es de un solo jugador?
+    - hay una cúpula roja y un taller verde en el sector, ¿cabe mi laboratorio?
+    - pueden convivir dos sedes en un sector
+    - dos piezas del mismo color en una casilla del crater se vale?
+    - puedo poner mi dome donde hay otro dome
+    - que impide construir en un sector ocupado
+    - tienen que ser de distinto tamaño los edificios de un hexagono
+    - cuantas estructuras mias caben por sector
+    - puedo poner algo mas chico donde el otro tiene algo grande
+    - ¿Está prohibido repetir color en un sector?
+    - puedo poner mi cupula junto a la cupula neutral en el mismo sector
+    - two buildings same hex
+    - same size in one sector
+    - placement restrictions
+    - i already have a dome there, can i add a workshop
+    - opponent has a lab in that hex, may i build my lab too
+    - can different players share a sector
+    - is it true a hex belongs to only one player
+    - two of my colour in a sector allowed?
+    - can i put a smaller building where someone has a bigger one
+    - how many of my own structures per hex
+    - what stops me building in an occupied sector
+    - two hqs in one space?
+
+  solar-panel-blocked:
+    - ¿Puedo construir un panel con la energía al máximo?
+    - ¿Qué pasa si el marcador de energía está en la penúltima casilla?
+    - ¿Cuándo no se pueden hacer paneles solares?
+    - La barra de electricidad está llena, ¿pongo placa igual?
+    - ¿Cómo se desbloquean otra vez los paneles?
+    - ¿Hay que gastar energía antes de poner otra placa?
+    - ¿Puedo hacer un panel y perder la energía que sobra?
+    - ¿Qué implican las dos últimas casillas de energía?
+    - Can I build a panel when energy is maxed out?
+    - What if the power marker is on the second-to-last space?
+    - When are solar panels blocked?
+    - How do we get to build panels again?
+    - energia llena panel
+    - panel bloqueado
+    - tope de energia y placas
+    - la energia esta al final del track puedo hacer panel
+    - mi amigo dice que con la energía casi a tope no me deja poner placa, ¿es así?
+    - por que no puedo construir un panel solar ahora
+    - el marcador está a una casilla del final y tengo la tierra rara, ¿puedo construir el panel?
+    - energy track lleno que pasa con los solar panels
+    - hasta cuando quedan vetados los paneles
+    - tiene que bajar la luz para hacer otra placa?
+    - en que casillas de energia se prohibe hacer paneles
+    - ¿Siempre se puede construir un panel, haya la energía que haya?
+    - sobra electricidad, se pueden seguir poniendo paneles
+    - alguien gastó energía y el marcador bajó de las dos últimas, ¿ya se puede hacer panel?
+    - ultima casilla de energia panel solar
+    - el marcador tiene que volver a la izquierda para poner placas?
+    - no cabe mas energia, que hago con el panel que queria
+    - energy full solar panel
+    - panel blocked
+    - last two energy spaces
+    - why can't i build a solar panel right now
+    - marker is one from the end, can i still make a panel
+    - must someone spend energy before another panel
+    - my friend says no panels when power is nearly maxed, true?
+    - can i build the panel and waste the excess energy
+    - energy just dropped from the top, are panels allowed again
+    - is a panel always allowed whatever the energy level
+    - too much power for a new panel?
+    - how long does the panel ban last
+
+  astronaut-assignment-tie:
+    - ¿Quién se lleva el astronauta si empatamos en la fila?
+    - ¿Cómo se desempatan las mayorías del cráter?
+    - Sumamos el mismo tamaño, ¿de quién es el muñeco?
+    - ¿Gana el que tiene el edificio más cerca del astronauta?
+    - ¿Y si en el primer sector sigue el empate?
+    - ¿El desempate sigue la fila o va en sentido horario?
+    - ¿Cuenta el edificio de un tercero que no está empatado?
+    - Ninguno de los empatados está en el hexágono más cercano, ¿qué miramos?
+    - Who gets the astronaut when the row is tied?
+    - Does the closest building break a majority tie?
+    - Still tied in the nearest hex, which one is next?
+    - Does a player outside the tie affect who gets the meeple?
+    - empate mayoria fila
+    - desempate astronauta crater
+    - empatamos en tamaño quien se lleva el monito
+    - los dos sumamos 4 en esa linea, de quien es el ingeniero
+    - mi amigo dice que si empatamos el astronauta no es de nadie, ¿es así?
+    - ¿El empate por el astronauta lo gana quien lo colocó?
+    - la reputacion desempata la mayoria de una fila?
+    - yo tengo un laboratorio al fondo y ella un taller y una cúpula cerca del muñeco, 3 a 3, ¿quién se lo queda?
+    - tie en la fila quien agarra el worker
+    - estamos los dos en el hexagono pegado al astronauta y empatados en total, gana el mas grande?
+    - triple empate por un trabajador del borde
+    - que sector se mira primero para desempatar
+    - misma suma de edificios en la hilera que hacemos
+    - el sector mas proximo no desempata, cual sigue
+    - en el reparto del mantenimiento quedamos iguales en una fila
+    - el edificio mas cercano es de uno que no empata, cuenta?
+    - importa la cercania al slot cuando hay igualdad
+    - row majority tie
+    - tied for a crater astronaut
+    - we both total 4 in that line, whose meeple
+    - does the placer win a tie for the astronaut
+    - my friend says nobody gets it on a tie, true?
+    - which sector do we check first to break a row tie
+    - does the tiebreak go clockwise or along the row
+    - three way tie for a rim worker
+    - equal building size in the row what now
+    - nearest hex only has a third player's lab, does it matter
+    - does reputation break ties for astronauts
+    - we're both in the closest hex and level overall, bigger building wins?
+
+  objective-limit:
+    - ¿Puedo reclamar dos objetivos de la misma corporación?
+    - ¿Cuántas metas puedo cumplir en un turno?
+    - ¿Puedo marcar objetivos de dos empresas a la vez?
+    - ¿El límite de objetivos es por turno o por partida?
+    - Cumplo las tres misiones de una empresa, ¿cobro todas?
+    - Can I claim two goals from the same corporation?
+    - Can I score objectives of different companies in one turn?
+    - Is the goal limit per turn or per game?
+    - dos objetivos mismo turno
+    - limite de objetivos
+    - varias metas a la vez
+    - puedo cobrar dos goals de la misma corpo de golpe
+    - mi amigo quiere reclamar el de 4 y el de 8 de Selenium en el mismo turno, ¿puede?
+    - cumplo uno de Artemis y otro de Moon Mining, ¿marco los dos ahora?
+    - ¿Solo se puede reclamar un objetivo por turno en total?
+    - maximo de objetivos por empresa en un turno
+    - se vale agarrar tres objetivos de tres compañias en una jugada
+    - hay tope de metas por corporacion
+    - doble objetivo misma empresa
+    - tengo que elegir entre dos objetivos de la misma corporacion si cumplo ambos
+    - ¿Está prohibido reclamar objetivos de distintas corporaciones a la vez?
+    - de una sola jugada completé dos logros de la misma compañía, ¿me llevo los dos?
+    - cuantos objectives puedo claimear de una
+    - un objetivo por corporacion por turno?
+    - puedo poner dos marcadores en el mismo tablero de empresa este turno
+    - cuantos objetivos de una misma corporacion puedo reclamar
+    - se pueden encadenar objetivos en un turno
+    - metas de empresas diferentes en la misma jugada
+    - two goals in one turn
+    - goal limit
+    - multiple objectives at once
+    - i meet the 4 and the 8 of one company, take both now?
+    - is it just one goal per turn overall
+    - my friend claimed an artemis and a selenium goal together, legal?
+    - max objectives per corporation
+    - can i claim three goals from three corps in a turn
+    - must i choose if i qualify for two goals of one corp
+    - double claim same company
+    - is claiming from different corporations at once forbidden
+    - how many goals can i grab in a single turn
+    - can i put two markers on one corp board this turn
+
+  objective-reputation-bonus:
+    - ¿La reputación da puntos extra al cumplir un objetivo?
+    - Tengo 7 de prestigio, ¿cuánto sumo de más por la meta?
+    - ¿Tengo que estar justo en la casilla o basta con pasarla?
+    - ¿Qué significan las casillas 2, 6, 10 y 14 de reputación?
+    - ¿Cuál es el bonus máximo al reclamar un objetivo?
+    - ¿Con reputación 1 me llevo algún plus por objetivo?
+    - ¿Qué son los +1, +2, +3 y +4 del track de fama?
+    - ¿Vale más un logro si antes subo reputación?
+    - How many bonus points does reputation add to a goal?
+    - Must I be exactly on 6 for the objective bonus?
+    - What do spaces 2, 6, 10 and 14 on the rep track mean?
+    - I'm at 11 prestige, how much extra is my goal worth?
+    - bonus reputacion objetivo
+    - puntos extra por meta
+    - umbrales 2 6 10 14
+    - con 5 de reputacion cuanto extra da el objetivo
+    - estoy en 14 de fama y cumplo una meta, cuanto sumo aparte
+    - mi amigo dice que el bonus solo vale si caes exacto en el 10, ¿es así?
+    - reclamé el objetivo de 8 con reputación 7, ¿cuántos puntos son en total?
+    - cuanta repu necesito para el +3 en los goals
+    - desde que nivel de prestigio hay plus por objetivos
+    - ¿El objetivo vale lo mismo tenga la reputación que tenga?
+    - con cero de reputacion hay extra al reclamar?
+    - tabla de bonificacion de objetivos por reputacion
+    - cuando se cobran los puntitos marcados en la pista de reputacion
+    - tengo 13, me dan 3 o 4 de mas por el logro
+    - el extra por fama se suma en cada objetivo que reclamo?
+    - influye el prestigio en lo que pagan las metas
+    - a que reputacion dan 2 puntos mas los objetivos
+    - goal bonus from reputation
+    - rep thresholds for objectives
+    - extra vp when claiming a goal
+    - at rep 9 what do i add to a goal
+    - any objective bonus at reputation 1
+    - what rep do i need for +4
+    - my friend says you must land exactly on 10 for the bonus, true?
+    - claimed the 8 point goal with 7 rep, total?
+    - are goals worth the same whatever my prestige
+    - biggest possible reputation bonus on a goal
+    - do i get the rep extra on every goal i claim
+    - when do the plus vp marks on the reputation track pay
+
+  reputation-floor:
+    - ¿Qué pasa si pierdo reputación y ya estoy en cero?
+    - ¿El prestigio puede ser negativo?
+    - ¿Cuántos puntos me quitan por cada reputación que no puedo bajar?
+    - ¿Puedo quedarme con puntos negativos?
+    - Solo tengo 1 PV y nada de reputación, ¿lo pierdo?
+    - Debo bajar 3 de fama y tengo 1, ¿qué hago?
+    - ¿Me libro del castigo si no tengo reputación?
+    - ¿Cuál es el mínimo del marcador de puntos?
+    - What if I lose reputation while at zero?
+    - Can my score or rep go negative?
+    - How many VP per reputation I can't lose?
+    - I have just 1 point and no rep, do I lose it?
+    - reputacion negativa
+    - perder reputacion en 0
+    - puntos bajo cero
+    - estoy en cero de fama y me toca bajar, que onda
+    - mi amigo dice que si no tienes reputación no pierdes nada, ¿es así?
+    - tengo 0 de repu y debo perder 2, cuantos pv son
+    - el marcador de prestigio ya está abajo del todo y un efecto me quita otro, ¿qué hago?
+    - ¿Hace falta tener al menos 2 puntos para que te los quiten?
+    - se puede bajar de 0 en el track de reputation
+    - sin reputacion y sin puntos y tengo que perder fama
+    - cambio de reputacion a puntos cuando no puedo bajar
+    - es 1 o 2 pv por cada reputacion que me falta
+    - el puntaje puede quedar en menos algo?
+    - cual es el minimo de reputacion
+    - no me queda prestigio que perder
+    - castigo por bajar fama estando en el fondo
+    - me quitan puntos en vez de reputacion?
+    - negative reputation
+    - lose rep at 0
+    - vp below zero
+    - rep marker is at the bottom and i must drop it again
+    - my friend says at zero rep you lose nothing, true?
+    - need to lose 3 rep and have none, how many points
+    - do i need at least 2 vp for the penalty to apply
+    - lowest my reputation can go
+    - no prestige left to lose
+    - is it 1 or 2 vp per missing reputation
+    - can victory points be negative
+    - do i lose points instead of rep when it's empty
+
+  lab-scoring:
+    - ¿Cómo puntúan los laboratorios?
+    - ¿Cuánto vale un laboratorio lleno?
+    - ¿Cuántos puntos dan dos astronautas en el labo?
+    - ¿Puntúan los muñecos de otro color en el laboratorio?
+    - ¿Un laboratorio vacío da algo al final?
+    - ¿Cada laboratorio se cuenta por separado?
+    - ¿Los laboratorios puntúan cada ronda o solo al acabar?
+    - ¿Para qué sirve meter gente en el edificio de tamaño 3?
+    - How do labs score?
+    - How much is a full laboratory worth?
+    - Do wrong-colour meeples in a lab count?
+    - What does a lab with one or no astronauts score?
+    - puntos laboratorio
+    - lab con 3 astronautas
+    - 2 5 10 laboratorio
+    - cuanto da un labo con un solo monito
+    - tengo dos azules y un rojo en el laboratorio de científicos, ¿cuánto puntúa?
+    - mi amigo dice que en el laboratorio vale cualquier color para puntuar, ¿es así?
+    - tres ingenieros en el lab amarillo cuantos pv
+    - maximo de puntos de un laboratorio
+    - ¿El laboratorio da 10 puntos solo por construirlo?
+    - como va el scoring de los labs
+    - tengo dos laboratorios llenos de su color, cuanto sumo
+    - los astronautas del laboratorio tienen que coincidir en tipo para dar puntos
+    - cuando se cuentan los puntos de los labos
+    - laboratorio sin nadie adentro puntaje
+    - cuanto valen al final los trabajadores metidos en laboratorios
+    - tabla de puntuacion de laboratorios
+    - cuantos tecnicos necesito en el lab para llevarme 5
+    - lab points
+    - three astronauts in a lab vp
+    - laboratory endgame scoring
+    - two blue and one red in the scientist lab, score?
+    - does an empty lab score
+    - my friend says any colour counts for lab points, true?
+    - do labs score every round or just at the end
+    - is each laboratory scored separately
+    - max vp from one lab
+    - is a lab worth 10 just for building it
+    - how much for two matching workers in a laboratory
+    - what do meeples sitting in labs give at game end
+
+  workshop-discount:
+    - ¿Qué hace el taller de ingenieros?
+    - ¿Cuánto descuenta cada ingeniero en el taller?
+    - ¿Cómo pago menos mantenimiento?
+    - ¿Dos amarillos en el taller me ahorran 6?
+    - ¿El ingeniero descuenta en cualquier taller?
+    - ¿Para qué sirve el taller amarillo?
+    - ¿Hay algún edificio que baje los gastos de fin de ronda?
+    - ¿La rebaja de 3 monedas es por taller o por muñeco?
+    - What does the Engineer Workshop do?
+    - How can I lower my upkeep?
+    - Do two yellow workers stack the discount?
+    - Does an Engineer cut my bill in any workshop?
+    - taller ingenieros descuento
+    - amarillo en el taller
+    - rebaja de mantenimiento taller
+    - cuanta plata me ahorra un ingeniero en el workshop
+    - mi amigo dice que el ingeniero del taller solo quita 1 crédito, ¿es así?
+    - metí un amarillo en el taller de técnicos, ¿me baja el mantenimiento?
+    - debo 8 de gastos y tengo un ingeniero en su taller, ¿cuánto pago?
+    - que hace el engineer workshop
+    - como bajo el upkeep con astronautas
+    - que taller abarata la factura de la base
+    - el taller de ingenieros vacio descuenta algo?
+    - que color de muñeco reduce el costo de mantenimiento
+    - los ingenieros del taller se acumulan?
+    - donde pongo al ingeniero para ahorrar en mantenimiento
+    - menos 3 creditos por ingeniero de que
+    - taller amarillo lleno cuanto rebaja
+    - efecto del ingeniero alojado en un taller
+    - engineer workshop discount
+    - yellow workshop
+    - upkeep reduction per engineer
+    - is it 3 credits per engineer or per workshop
+    - engineer in the scientist workshop, any upkeep discount
+    - my bill is 8 with one engineer in his workshop, what do i pay
+    - which workshop makes maintenance cheaper
+    - my friend says the engineer only saves 1 credit, true?
+    - does an empty engineer workshop save anything
+    - where do i house a yellow meeple to cut costs
+    - full engineer workshop saves how much
+    - which astronaut type reduces upkeep
+
+  astrobot-corporation-action:
+    - ¿Qué hace AstroBot si no puede hacer la acción corporativa?
+    - ¿El bot pierde la acción de empresa si es imposible?
+    - ¿Qué compensación recibe el automa por no poder usar la corporación?
+    - ¿Cuánta reputación gana AstroBot cuando falla su acción?
+    - En solitario, el rival no puede activar la compañía, ¿qué pasa?
+    - ¿El autómata gana puntos o prestigio si no puede hacer la acción de corporación?
+    - ¿Cuándo sube 2 de reputación la máquina?
+    - ¿Me salto la acción corporativa del bot si está bloqueada?
+    - What if AstroBot can't do a corporation action?
+    - Does the bot get anything for a failed corp action?
+    - When does the automa gain 2 reputation?
+    - In solo, do I just skip its impossible company action?
+    - astrobot accion corporativa imposible
+    - bot no puede accion de empresa
+    - automa 2 reputacion
+    - al bot le toca corporation action y no puede, que hago
+    - mi amigo dice que AstroBot simplemente pasa si no puede usar la corporación, ¿es así?
+    - jugando solo, la carta le pide al autómata una acción de corporación que no es posible, ¿qué recibe?
+    - ¿AstroBot gana créditos si no puede hacer la acción corporativa?
+    - que le doy al bot cuando no tiene accion corporativa valida
+    - consuelo de astrobot por accion de corpo fallida
+    - son 1 o 2 de fama para el automa si no puede con la empresa
+    - la maquina se queda sin nada si la accion de compañia no se puede
+    - solitario accion corporativa bloqueada
+    - por que sube prestigio el bot en vez de usar la corporacion
+    - astrobot no cumple los requisitos de la accion corporativa
+    - que hace el rival automatico en lugar de la accion de corporacion
+    - el bot no tiene con que hacer la accion de la empresa
+    - hay alternativa para astrobot a una accion corporativa inviable
+    - astrobot corp action impossible
+    - bot fallback corporation action
+    - automa can't use the company
+    - does astrobot just pass if the corp action fails
+    - playing solo and the bot has no legal corporation action, what does it get
+    - is it 2 vp or 2 rep for the bot's failed corp action
+    - astrobot compensation
+    - what replaces astrobot's corporation action
+    - solo blocked corporation action
+    - how much reputation does the automa get instead of a corp action
+    - does the bot take credits when it can't do the company action
+    - astrobot doesn't meet the corporation action's requirements
+
+  astrobot-astronaut-placement:
+    - ¿Dónde coloca AstroBot el astronauta que consigue?
+    - ¿Qué color de astronauta elige el bot?
+    - El hueco del automa está ocupado, ¿dónde va el muñeco?
+    - ¿Qué prioridad sigue la máquina al reclutar?
+    - ¿El bot coge el tipo del que tiene menos?
+    - Si el autómata tiene igual de cada color, ¿cuál toma?
+    - ¿La carta de acción decide qué trabajador se lleva AstroBot?
+    - En solitario, ¿puede el rival poner un astronauta en una ranura de otro tipo?
+    - Where does AstroBot put a new astronaut?
+    - Which colour meeple does the bot take?
+    - What if the automa's matching slot is full?
+    - How does the solo opponent break ties between worker types?
+    - astrobot astronauta donde va
+    - prioridad de tipo del bot
+    - automa recluta que color
+    - al bot le toca un monito, en que ranura lo pongo
+    - ¿AstroBot pierde el astronauta si su hueco está ocupado?
+    - mi amigo dice que el bot coge el color del que más tiene, ¿es así?
+    - jugando solo, AstroBot gana un astronauta y su slot ya está lleno, ¿lo pongo en otro?
+    - que worker agarra astrobot de la gateway
+    - como desempata el automata entre ingeniero tecnico y cientifico
+    - orden de preferencia de astronautas en solitario
+    - el bot mira primero su base o la gateway para escoger tipo
+    - cuando se usa el tipo de la carta de accion del bot para elegir astronauta
+    - elijo yo que astronauta se lleva la maquina?
+    - donde aloja astrobot a su gente
+    - ranura correspondiente libre astrobot
+    - el automa puede meter un rojo en un hueco azul
+    - criterio del rival automatico para escoger tripulante
+    - astrobot astronaut slot
+    - bot type priority
+    - which worker does the automa recruit
+    - does astrobot lose the astronaut if its slot is taken
+    - does the bot take the colour it has fewest of
+    - bot has equal numbers of each type, which next
+    - do i choose the astronaut for astrobot
+    - when does the action card decide the bot's astronaut type
+    - can the automa put a meeple in a non matching slot
+    - solo, astrobot just gained a worker, where's it housed
+    - base or gateway first for the bot's colour choice
+    - astrobot crew placement order
+
+  about:
+    - ¿De qué año es el juego?
+    - ¿Quién edita Shackleton Base?
+    - ¿Cuál es la editorial?
+    - ¿Cuándo salió a la venta?
+    - ¿Cómo es el nombre completo del juego?
+    - ¿Es un juego reciente?
+    - ¿Es de Sorry We Are French?
+    - ¿Qué marca sacó este juego de la Luna?
+    - Who publishes this game?
+    - What year did it come out?
+    - What's the game's full title?
+    - Is this a Sorry We Are French release?
+    - editorial
+    - año de publicacion
+    - quien lo publica
+    - en que año salio shackleton base
+    - es de 2024?
+    - mi amigo dice que el juego es de 2020, ¿es así?
+    - que empresa edita el juego de mesa
+    - titulo original en ingles
+    - cual es el subtitulo del juego
+    - quien es el publisher
+    - de cuando es este juego
+    - fecha de lanzamiento del juego
+    - que sello lo saco
+    - ¿Lo publicó una editorial llamada Sorry We Are French?
+    - que antiguedad tiene shackleton base
+    - datos de publicacion
+    - como se llama el juego completo en ingles
+    - publisher
+    - release year
+    - when was shackleton base published
+    - is it a 2024 game
+    - which company put this board game out
+    - what's the subtitle
+    - how old is this game
+    - my friend says it came out in 2021, true?
+    - who released it
+    - publication details
+    - is this a new release
+    - full name of the game
+
+  shuttle-draft:
+    - ¿Cuántas lanzaderas se sacan por ronda?
+    - ¿Quién elige nave primero?
+    - ¿Cómo se decide el orden de turno de la nueva ronda?
+    - ¿Qué significa el número del cohete?
+    - ¿Qué pasa con el Shuttle que nadie escoge?
+    - ¿Cómo se rellena de astronautas la estación lunar?
+    - Ya hay 4 rojos en la Gateway, ¿añado los de la loseta sobrante?
+    - ¿Cuándo cojo los muñecos y recursos de mi transbordador?
+    - How many shuttles do we reveal, and who picks first?
+    - Does the lowest or highest tile number go first?
+    - What happens to the leftover shuttle's crew?
+    - Is there a cap per colour when refilling the Gateway?
+    - orden de eleccion shuttle
+    - lanzadera sobrante
+    - cuantos shuttles se destapan a 4 jugadores
+    - somos tres, cuantas naves pongo boca arriba
+    - ¿Elige lanzadera primero el que va primero?
+    - mi amigo dice que el último en el orden escoge shuttle antes, ¿es así?
+    - tengo la loseta 2 y ella la 5, ¿quién juega antes?
+    - como va el draft de shuttles
+    - el numero mas alto va primero?
+    - cambia el orden de turno cada ronda?
+    - a donde van los monitos del transbordador que quedo
+    - tope de 4 por color en la gateway al reponer
+    - quien agarra cohete al ultimo
+    - se elige al reves del orden de juego?
+    - sobró una nave después de elegir todos, ¿qué hacemos con su tripulación?
+    - quien empieza la segunda ronda
+    - de donde salen los astronautas que hay en el portal lunar cada ronda
+    - se sacan tantas lanzaderas como jugadores?
+    - como hago para jugar primero la proxima ronda
+    - shuttle pick order
+    - leftover shuttle
+    - how many shuttles with 2 players
+    - is the draft in reverse turn order
+    - i took tile 2 and she took 5, who acts first
+    - does the first player choose a shuttle first
+    - how is turn order set for round two
+    - gateway already has 4 blue, add more from the spare shuttle?
+    - what's the number on the shuttle for
+    - does player order change between rounds
+    - where do the unpicked tile's astronauts go
+    - who drafts last
+    - players plus one shuttles?
+
+  turn-main-actions:
+    - Me toca, ¿qué puedo hacer?
+    - ¿Cuáles son las tres acciones principales?
+    - ¿Cuántos turnos tengo por ronda?
+    - ¿Cuántas jugadas hago en toda la partida?
+    - ¿Puedo colocar dos trabajadores en un turno?
+    - ¿Cuántos astronautas trae cada lanzadera?
+    - ¿Juego con los muñecos de la nave o con los de mi base?
+    - ¿Todos tenemos el mismo número de turnos?
+    - What can I do on my turn?
+    - How many turns per round and per game?
+    - How many workers do I place at a time?
+    - Do I act with meeples from my shuttle or my base?
+    - opciones en mi turno
+    - turnos por ronda
+    - cuantas acciones tengo por turno
+    - 6 astronautas por shuttle?
+    - mi amigo dice que se hacen dos acciones principales por turno, ¿es así?
+    - cuantos turnos hay en total en la partida
+    - es mi turno y no sé qué hacer con el astronauta, ¿a dónde puede ir?
+    - que main actions hay
+    - cuantas veces juego en cada ronda
+    - se pone un solo monito por turno?
+    - los astronautas de mis edificios sirven para hacer acciones en mi turno?
+    - son 18 turnos?
+    - como es un turno
+    - de donde agarro el trabajador que coloco
+    - puedo explotar y construir en el mismo turno con un astronauta
+    - cuantos workers tengo por ronda
+    - ¿Hay lanzaderas con más astronautas que otras?
+    - en que consiste una jugada
+    - turn options
+    - turns per round
+    - three main actions
+    - how does a turn work
+    - is it one astronaut per turn
+    - how many astronauts on a shuttle
+    - total turns in the game
+    - my friend takes two main actions a turn, allowed?
+    - can i place workers from my buildings on my turn
+    - do some shuttles carry more crew than others
+    - it's my go, where can this astronaut be sent
+    - how many actions do i get each round
+
+  exploit-rewards:
+    - ¿Cómo funciona explotar el cráter?
+    - ¿Cómo consigo titanio o tierras raras con el amarillo?
+    - ¿Cuánto dinero da el muñeco rojo por sector?
+    - ¿Qué hace el científico azul en el cráter?
+    - ¿Los hexágonos sin edificios producen?
+    - ¿Puedo saltarme un sector de la fila?
+    - ¿Puedo usar dos veces una ficha que toca dos sectores?
+    - ¿Puedo ponerme en un hueco del borde ya ocupado?
+    - What does each astronaut colour get from the crater?
+    - Do empty hexes give anything when I mine a row?
+    - Can I skip a sector in the line?
+    - Can my blue worker trigger the same token twice?
+    - explotar crater recompensas
+    - ingeniero en el crater
+    - tecnico 3 creditos por sector
+    - cientifico fichas fila
+    - que me da el amarillo si lo pongo en la orilla
+    - cuanta plata saco con el rojo en una fila de tres sectores construidos
+    - mi amigo dice que solo se activan los sectores con edificios míos, ¿es así?
+    - puedo elegir no activar un hexagono para no pagarlo
+    - una ficha está entre dos sectores de mi fila y voy con el azul, ¿la cobro doble?
+    - como hago exploit
+    - como se consigue titanio
+    - que sectores se activan al explotar
+    - el color del astronauta importa en el crater?
+    - cuantas fichas de corporacion usa el cientifico por sector
+    - el ingeniero elige el recurso o toma el del sector
+    - un sector vacio de la linea da recursos?
+    - donde se pone el muñeco para minar
+    - tengo que activar toda la hilera a fuerza?
+    - con que astronauta saco dinero del crater
+    - se puede compartir casilla del borde con otro astronauta
+    - de donde saco tierras raras
+    - exploit rewards
+    - engineer on the crater
+    - technician crater credits
+    - scientist on the rim
+    - how do i exploit the crater
+    - which sectors activate in my row
+    - do opponents' hexes produce for me too
+    - can i leave out a sector to dodge its fee
+    - red worker on a row with three built hexes earns what
+    - how do i get titanium
+    - how many tokens does a scientist use per sector
+    - can i use a rim slot that's already taken
+    - does worker colour matter when mining
+    - token sits between two activated hexes, double use?
+    - how to get rare earth
+
+  exploit-fees:
+    - ¿Cuánto cuesta explotar una fila?
+    - ¿A quién le pago si hay varios edificios en el hexágono?
+    - ¿Pago si tengo una cúpula ahí pero otro tiene algo más grande?
+    - ¿Qué es el numerito de la casilla del borde del cráter?
+    - ¿Puedo pagar el peaje con lo que va a ganar el técnico?
+    - ¿Quién cobra por la cúpula neutral?
+    - ¿Un sector con solo una granja se activa y se paga?
+    - ¿Me pagan cuando otro usa mis edificios?
+    - Who do I pay for using a sector, and how much?
+    - Is a hex free if I have a building in it?
+    - Can I pay the toll out of my red worker's earnings?
+    - Who gets the fee for a farm or neutral dome?
+    - peaje crater
+    - a quien pago al explotar
+    - tarifa por sector ajeno
+    - pago por mis propios sectores?
+    - el dinero va al banco o al jugador cuando exploto
+    - mi amigo dice que se paga a todos los que tienen edificio en el hexágono, ¿es así?
+    - en el sector hay un laboratorio de Ana y una cúpula de Luis, ¿quién cobra?
+    - voy con el rojo y no tengo un peso, puedo usar lo que gane para pagar
+    - el fee es por sector o por fila
+    - cuanta lana le doy al otro por usar su hexagono
+    - se paga antes o despues de cobrar lo de la fila
+    - la granja es lo mas grande del sector, a quien le pago
+    - tengo el domo más chico del sector, ¿igual es gratis?
+    - la casilla marca 2 y hay tres sectores ajenos, cuanto es
+    - entre cuanto y cuanto cuesta cada sector rival
+    - ¿El precio depende del tamaño del edificio o de la casilla?
+    - hexagono con invernadero solo cuenta al explotar?
+    - cuando explotar sale gratis
+    - a dos jugadores el pago del domo neutral va a la banca?
+    - quien cobra el alquiler del sector
+    - crater fees
+    - who gets paid when i exploit
+    - toll per sector
+    - do i pay for my own hexes
+    - is the fee per sector or per row
+    - lab and dome from two rivals in the hex, who collects
+    - do fees go to the bank or a player
+    - what's the number on the rim slot
+    - do i need the money up front with a technician
+    - does a farm-only sector activate
+    - my friend says every owner in the sector gets paid, true?
+    - i have the smallest building there, still free?
+    - slot shows 2 and three foreign sectors, total cost
+    - do i earn money when others mine my hex
+
+  command-actions:
+    - ¿Cuáles son las acciones de comando?
+    - ¿Necesito un amarillo para construir?
+    - ¿Vale cualquier color en la zona de mando?
+    - ¿Cuántas acciones corporativas hago con un astronauta?
+    - ¿En qué hueco de comando pongo el muñeco?
+    - ¿Hay que pagar por colocarse en comando?
+    - ¿Puedo construir si otro ya usó esa acción?
+    - ¿Puedo hacer menos de tres acciones de empresa?
+    - What are the Command actions?
+    - Do I need a specific colour to build or fund?
+    - Which Command space do I use, and why does it get pricier?
+    - How many corp actions does one worker give me?
+    - acciones de comando
+    - zona de mando como funciona
+    - cualquier color puede construir?
+    - puedo financiar con un azul
+    - mi amigo dice que solo el técnico puede comprar cartas, ¿es así?
+    - que opciones hay en command
+    - puedo escoger la casilla de comando que quiera
+    - por que construir sale mas caro segun avanza la ronda
+    - solo me quedan rojos en la lanzadera y quiero edificar, ¿puedo?
+    - hasta cuantas corporation actions da la casilla de comando
+    - se va al hueco de mas a la izquierda?
+    - son tres acciones corporativas por un solo monito?
+    - que pago al poner el astronauta en comando
+    - tengo que usar el cientifico para las acciones de empresa?
+    - construir es una accion de comando?
+    - como se usa el area de comando
+    - alguien ya financió esta ronda, ¿me pongo en la casilla siguiente?
+    - command actions list
+    - any colour for command?
+    - can a scientist build
+    - only reds left, can i still take corporation actions
+    - must i use the leftmost free slot
+    - my friend says only technicians fund projects, true?
+    - up to how many corporation actions from the command space
+    - do i pay to place on command
+    - why does building get dearer during the round
+    - can i do just two of the three corp actions
+    - how does the command area work
+    - someone already built this round, can i too
+
+  command-slot-costs:
+    - ¿Cuánto cuestan las casillas de comando?
+    - ¿Qué pasa si se llenan los huecos de construir?
+    - ¿Cuántos espacios de mando hay a dos jugadores?
+    - ¿Cuánto paga el tercero en ponerse si somos tres?
+    - ¿Con cuatro jugadores hay dos huecos gratis?
+    - ¿Las tres acciones de comando comparten casillas?
+    - ¿El primero que va a comando paga algo?
+    - ¿Cuál es el precio máximo de un espacio de comando?
+    - How much does each Command slot cost?
+    - Can I still build if all the spots are taken?
+    - How many Command spaces are there per player count?
+    - Does each Command action have its own price line?
+    - precio casillas comando
+    - huecos de comando llenos
+    - costes de mando a 4 jugadores
+    - cuantas veces se puede construir por ronda entre todos
+    - somos dos, cuanto vale la ultima casilla de comando
+    - mi amigo dice que las casillas de comando son ilimitadas, ¿es así?
+    - ya no queda lugar en la fila de financiar, ¿puedo ir pagando más?
+    - cuanto sale el segundo command slot a cuatro
+    - cuantos lugares tiene cada accion de mando a tres
+    - soy el cuarto en construir esta ronda y jugamos tres, ¿cuánto pago por el hueco?
+    - si se llena construir se cierra tambien financiar?
+    - escala de precios de comando
+    - hasta cuando queda cerrada una accion de comando llena
+    - la primera casilla de mando es gratis?
+    - hay casilla de 5 creditos a dos jugadores
+    - que alguien construya encarece la fila de proyectos?
+    - cuantos slots de comando gratis hay
+    - command slot prices
+    - command line full
+    - slot costs at 4 players
+    - how many times can building be taken in a round
+    - two free command spots with four players?
+    - most expensive command slot at 2p
+    - fund row is full, can i pay extra to squeeze in
+    - are command slots unlimited
+    - third to build in a 3 player game pays what for the slot
+    - do build and fund share the same slots
+    - is the first command slot free
+    - when does a closed command action reopen
+
+  command-bonus:
+    - ¿Qué gano por usar el color correcto en comando?
+    - ¿Qué extra da construir con el amarillo?
+    - ¿Qué me llevo si compro carta con el rojo?
+    - ¿Qué premio da el azul al hacer acciones corporativas?
+    - ¿El bonus de color va antes o después de la acción?
+    - ¿Qué astronauta conviene para cada acción de mando?
+    - ¿Me llevo el astronauta del bonus del científico si no tengo sitio?
+    - ¿Hay bonificación si el muñeco no coincide con la acción?
+    - What's the bonus for matching the worker colour?
+    - Do I get the colour perk before or after the action?
+    - What extra do I get for building with yellow or funding with red?
+    - What does a Scientist earn on the corporation action space?
+    - bonus de color comando
+    - bonus tecnico financiar
+    - bonus cientifico
+    - bonus ingeniero construir
+    - que gano si edifico con el monito amarillo
+    - mi amigo dice que puedo usar la acción corporativa del bonus antes de comprar la carta, ¿es así?
+    - hice las tres acciones de empresa con el azul, ¿me llevo un astronauta de la estación?
+    - construí con un rojo, ¿tengo algún extra?
+    - cual es el command bonus de cada color
+    - para que sirve que coincida el color en mando
+    - cuando se cobra la bonificacion de comando
+    - financiar con tecnico da accion corporativa gratis?
+    - que color va con financiar
+    - que color da premio en acciones corporativas
+    - de donde viene el astronauta que da el cientifico en comando
+    - que ventaja tiene el ingeniero al construir frente a los otros
+    - base llena y uso el azul en corporaciones, recluto igual?
+    - cuantas acciones corporativas regala el rojo al comprar proyecto
+    - command colour bonus
+    - technician funding bonus
+    - scientist command bonus
+    - engineer build bonus
+    - which colour matches which command action
+    - built with a red, any extra
+    - can i take the bonus corp action before paying for the card
+    - when is the matching bonus received
+    - blue on corporation actions with a full base, still recruit?
+    - why use an engineer to build
+    - my friend says funding with red gives a free corp action, true?
+    - does the wrong colour get a perk
+
+  corporation-token-placement:
+    - ¿Cómo se ponen fichas de corporación en el cráter?
+    - ¿Puede haber dos fichas de la misma empresa en un sector?
+    - ¿Qué hago si no quedan huecos para fichas junto a mi edificio?
+    - ¿La ficha se activa nada más ponerla?
+    - ¿De dónde saco el token que coloco al construir?
+    - ¿Puedo elegir de qué compañía es la ficha?
+    - ¿Poner una ficha encarece las cartas?
+    - Ya hay un logo de esa empresa al lado, ¿lo activo?
+    - How do I place a corporation token after building?
+    - Can one company have two tokens around a hex?
+    - What if all the token spots there are full?
+    - Does placing a token trigger it and raise card prices?
+    - colocar ficha corporativa
+    - sin hueco para token
+    - ficha repetida en un sector
+    - construi con ingeniero, como pongo la ficha de la empresa
+    - mi amigo dice que la ficha se pone pero no se activa, ¿es así?
+    - ya hay una ficha de Moon Mining junto al sector, ¿pongo otra o uso esa?
+    - estan todos los espacios de ficha ocupados, puedo activar la corporacion que quiera?
+    - donde va el corporation token
+    - el token tiene que ir pegado al sector donde construi
+    - puedo activar una ficha que ya estaba en vez de poner una nueva
+    - la ficha sale del tablero de la corporacion?
+    - que consecuencia tiene sacar una ficha del tablero de la empresa
+    - como llegan las fichas de las compañias al crater
+    - cobro el efecto del token al colocarlo
+    - elijo cualquier corpo para la ficha del ingeniero?
+    - puedo poner una ficha de otra empresa si queda un espacio libre en el sector
+    - se vale duplicar compañia alrededor de un hexagono
+    - place corporation token
+    - no free token space
+    - duplicate token in a sector
+    - built with an engineer, where does the token go
+    - is a token activated when placed
+    - there's already a selenium token by that hex, add another?
+    - where do placed tokens come from
+    - can i activate an existing token rather than place one
+    - do i choose which company's token
+    - all token spaces taken, can i trigger any corp i want
+    - how do tokens get onto the crater
+    - must the token border the sector i built in
+
+  solar-panel-build:
+    - ¿Cómo se construye un panel solar?
+    - ¿Cuánto cuesta una placa?
+    - ¿Puedo hacer dos paneles en el mismo turno?
+    - ¿Puedo hacer el panel antes de comprar la carta?
+    - ¿Puedo poner una placa cuando exploto el cráter?
+    - ¿Dónde va el panel recién construido?
+    - ¿Cuánta energía sube un panel?
+    - ¿Otro jugador puede llevarse del centro la placa que pagué yo?
+    - How do I make a solar panel and what does it cost?
+    - Can I build more than one panel a turn?
+    - How much power does a new panel add?
+    - Who owns the panels in the middle hex?
+    - construir panel solar
+    - coste panel
+    - panel 1 tierra rara
+    - cuando puedo hacer una placa
+    - con que se paga un solar panel
+    - mi amigo dice que el panel que construí es mío y nadie lo toca, ¿es así?
+    - tengo tres tierras raras, ¿puedo armar tres paneles de una?
+    - se puede hacer panel al ir a la gateway
+    - estoy financiando un proyecto y falta energía, ¿puedo construir un panel a mitad de la acción?
+    - el panel da 1 o 2 de energia
+    - que panel del borde se agarra
+    - el panel cuesta titanio?
+    - puedo poner placa mientras hago acciones corporativas de comando
+    - como subo la energia
+    - para que son las placas amontonadas en el hexagono del medio
+    - solo se hacen paneles al construir edificios?
+    - maximo de paneles por turno
+    - el panel nuevo va al centro?
+    - como genero electricidad
+    - build solar panel
+    - panel cost
+    - one panel per turn?
+    - can i make a panel while exploiting
+    - can i build a panel in the middle of funding
+    - where does a new panel go
+    - someone took the panel i paid for, legal?
+    - is it 1 or 2 energy per panel
+    - which rim panel is built next
+    - how do we raise the energy
+    - does a panel cost titanium
+    - are panels only with the build action or any command action
+    - when am i allowed to build a panel
+
+  energy-track:
+    - ¿La energía es mía o de todos?
+    - ¿Con cuánta energía se empieza a dos, tres o cuatro?
+    - ¿Qué gano por producir energía?
+    - Si subo dos de energía, ¿son dos de reputación?
+    - ¿Qué significan los símbolos del track de energía?
+    - ¿Todas las casillas de electricidad dan prestigio?
+    - ¿Puede otro gastar la luz que generé yo?
+    - ¿Cuánto avanza el marcador por cada energía producida?
+    - Is energy shared between players?
+    - What's the starting energy with three players?
+    - Do I gain reputation for generating power?
+    - Why did 2 energy give me only 1 rep?
+    - energia compartida
+    - reputacion por energia
+    - track de energia como funciona
+    - cada jugador tiene su propia energia?
+    - mi amigo dice que cada energía producida da siempre 1 de reputación, ¿es así?
+    - subí dos casillas y solo una tenía símbolo, ¿cuánta fama gano?
+    - con cuanta luz se arranca si somos cuatro
+    - energia inicial a 2 jugadores
+    - gano prestigio por hacer un panel?
+    - el energy track es comun?
+    - se puede comprar energia con creditos
+    - la energía está en 1 y quiero financiar, ¿puedo pagar para subirla?
+    - por debajo de que nivel se compra electricidad
+    - que es el iconito de algunas casillas de la barra de energia
+    - gano reputacion por la casilla por la que paso o solo donde caigo
+    - quien se lleva la reputacion cuando sube la energia
+    - la pista de energia empieza en 5 con tres?
+    - queda muy poca energia, puedo poner plata para conseguir mas
+    - las casillas sin simbolo dan algo
+    - shared energy
+    - energy track reputation
+    - starting energy four players
+    - do i have my own power track
+    - can i buy energy with credits
+    - energy is at 2 and i want to fund, can i pay to top it up
+    - what are the symbols on the energy track
+    - is every energy worth a reputation
+    - do i get rep for a symbol i pass through
+    - can others spend the energy i made
+    - does building a panel earn reputation
+    - how low must energy be to purchase some
+    - how does the energy track work
+
+  free-actions:
+    - ¿Hay acciones gratuitas?
+    - ¿Qué puedo hacer sin gastar un trabajador?
+    - ¿Hacer un panel solar consume mi acción?
+    - ¿Conectar un robot cuesta una acción?
+    - ¿Cuándo puedo enchufar un robot a una fábrica?
+    - ¿Cómo pongo paneles en la nave de Marte?
+    - ¿Cuánto cuesta la placa solar de la nave?
+    - ¿Necesito un módulo en esa sección para ponerle panel?
+    - Are there any free actions?
+    - Does a solar panel use up a worker?
+    - When can I hook a robot up to a factory?
+    - How do I add a solar panel to the Mars ship?
+    - acciones libres
+    - free actions cuales hay
+    - conectar robot gratis
+    - panel en la nave de marte
+    - que cosas no gastan turno
+    - mi amigo dice que enchufar un robot gasta una acción corporativa, ¿es así?
+    - tengo un robot suelto y una fábrica apagada, ¿puedo conectarlo ahora en mi turno?
+    - puedo conectar un robot en el turno de otro
+    - el panel del cohete de marte necesita accion de comando?
+    - con que se paga el panel de to mars
+    - puedo poner panel en una seccion de la nave donde no tengo nada
+    - que puedo hacer ademas de mi accion principal
+    - hay jugadas extra que no usen astronauta
+    - la placa solar cuenta como una de mis acciones corporativas?
+    - lista de acciones gratis
+    - se necesita un monito aparte para el panel
+    - en que momento del turno se asigna un robot
+    - poner placa en la nave gasta accion de empresa?
+    - free actions list
+    - connect robot timing
+    - mars ship solar panel cost
+    - is connecting a robot a corporation action
+    - what can i do besides my main action
+    - can i plug in a robot on someone else's turn
+    - do i need a module next to the ship panel
+    - does a ship panel use an action
+    - anything that costs no astronaut
+    - spare robot and idle factory, can i link them mid turn
+    - does a panel count as one of my corp actions
+    - can i put a panel by a mars section where i have nothing
+
+  build-structure:
+    - ¿Cómo construyo un edificio?
+    - ¿Puedo edificar en un hexágono sin panel solar?
+    - ¿Qué significa que un sector tenga energía?
+    - ¿Cómo llevo electricidad a un sector vacío?
+    - ¿Necesito otra placa si el sector ya tiene una?
+    - ¿Puedo meter astronautas en el edificio recién hecho?
+    - ¿Dónde miro lo que tengo que pagar para construir?
+    - No hay paneles en el centro, ¿puedo hacer uno y construir a la vez?
+    - How do I put up a building?
+    - Does a hex need a solar panel before I build?
+    - How do I power an empty sector?
+    - Can I move crew into a new structure right away?
+    - como construir
+    - sector sin panel
+    - sector con energia requisito
+    - pasos para levantar un edificio
+    - mi amigo dice que se puede construir en cualquier hexágono aunque no tenga placa, ¿es así?
+    - acabo de hacer el taller, ¿puedo pasarle ya un ingeniero de mi cúpula?
+    - que es un sector powered
+    - de donde saco el panel para un sector apagado
+    - hay una placa en el centro, la puedo usar para construir en un hex nuevo
+    - tengo que esperar al mantenimiento para ocupar el edificio nuevo?
+    - al construir puedo mover al del espacio de espera a la estructura nueva
+    - como se hace un build
+    - cada edificio necesita su propio panel?
+    - no moví a nadie al construir, ¿puedo hacerlo en el turno siguiente?
+    - que necesita un sector para poder edificar
+    - a donde va la pieza que saco de mi tablero al construir
+    - quiero construir donde no hay luz, que hago
+    - al edificar puedo reacomodar gente hacia el edificio recien puesto
+    - how to build
+    - unpowered sector
+    - what does powered mean
+    - can i build on a hex with no panel
+    - where do i get a panel for a new sector
+    - just built a workshop, can i staff it from my dome now
+    - does each building need its own panel
+    - forgot to move crew when building, can i next turn
+    - steps for constructing a structure
+    - can i make a panel and build on it in one go
+    - my friend says new buildings stay empty until maintenance, true?
+    - sector already has a panel, need another?
+
+  building-costs:
+    - ¿Cuánto cuesta construir una cúpula?
+    - ¿Cuánto titanio pide un taller?
+    - ¿Qué necesito para hacer un laboratorio?
+    - ¿Qué vale el cuartel general, el edificio grande?
+    - ¿Cuántos muñecos caben en cada edificio?
+    - ¿Qué tamaño tiene cada estructura?
+    - ¿Cuántos domos, talleres y laboratorios tiene cada jugador?
+    - ¿Qué construcciones gastan energía?
+    - What does each building cost?
+    - What size is the HQ and what do I pay for it?
+    - How many astronauts fit in a dome, workshop or lab?
+    - How many of each structure do I have?
+    - coste cupula
+    - precio laboratorio
+    - costo sede
+    - cuanto sale el taller
+    - capacidad de los edificios
+    - cuanto cuesta el hq
+    - mi amigo dice que el laboratorio no gasta energía, ¿es así?
+    - tengo 3 titanios y una tierra rara, ¿me da para el edificio más grande?
+    - cuantos astronautas entran en la sede
+    - cuantas cupulas puedo construir como maximo
+    - de que tamaño es el laboratorio
+    - el taller pide tierras raras?
+    - cuanta energia consume levantar el cuartel general
+    - que materiales lleva la casita chica
+    - cuantos monitos le caben al taller
+    - puedo tener dos sedes?
+    - cual es el edificio mas barato
+    - la sede es tamaño 4 o 6
+    - tabla de costes de construccion
+    - que edificios necesitan tierra rara
+    - cuantos labs tiene cada uno
+    - cuanta gente vive en un domo
+    - dome cost
+    - lab cost
+    - hq cost
+    - workshop price in titanium
+    - how many astronauts does the headquarters hold
+    - which buildings need rare earth
+    - does a lab use energy to build
+    - is the hq size 4 or 6
+    - how many domes do i own
+    - building sizes
+    - cheapest structure
+    - 3 titanium and a rare earth, enough for the big building?
+    - can i have two headquarters
+    - workshop capacity
+    - how many labs can i build at most
+
+  build-order:
+    - ¿Hay que construir los edificios en orden?
+    - ¿Puedo elegir qué cúpula saco?
+    - ¿Los domos van de izquierda a derecha?
+    - ¿Puedo hacer un laboratorio sin tener taller?
+    - ¿Puedo construir la sede lo primero?
+    - ¿Puedo escoger cualquiera de los tres talleres?
+    - ¿Puedo saltar a la última cúpula para llevarme su premio?
+    - ¿Los laboratorios tienen un orden obligatorio?
+    - Do I have to build left to right?
+    - Can I pick any dome from my board?
+    - Can I build the HQ first?
+    - Can workshops and labs go in any order?
+    - orden de construccion
+    - cupulas izquierda a derecha
+    - talleres en cualquier orden?
+    - mi amigo dice que hay que hacer todos los domos antes que un taller, ¿es así?
+    - quiero levantar el laboratorio de la derecha sin haber hecho el de la izquierda, ¿puedo?
+    - la sede requiere haber construido algo antes
+    - hay build order obligatorio
+    - me puedo brincar una cupula
+    - puedo sacar el quinto domo antes que el segundo
+    - que edificio de mi tablero tengo que agarrar primero
+    - hay que ir de chico a grande al construir
+    - por que las cupulas van en orden
+    - solo la fila de arriba tiene orden fijo?
+    - puedo arrancar por el taller azul
+    - se construye de arriba abajo en el tablero personal?
+    - hay prerrequisitos entre edificios
+    - cual cupula toca ahora
+    - build order
+    - domes left to right?
+    - can i skip a dome
+    - lab before any workshop allowed?
+    - my friend says all domes come before workshops, true?
+    - may i take the rightmost lab first
+    - does the hq need other buildings first
+    - can i jump to the fifth dome for its reward
+    - which structures have a fixed sequence
+    - must i go from small to big
+    - can i choose which workshop to build
+    - why are domes built in order
+
+  dome-bonuses:
+    - ¿Qué gano al construir una cúpula?
+    - ¿El segundo domo da algo?
+    - ¿Qué premio tiene la tercera cúpula?
+    - ¿Qué me da la cuarta casita?
+    - ¿Cuántos puntos da la última cúpula?
+    - ¿La cúpula inicial cuenta como la primera?
+    - ¿Con qué domo consigo una carta gratis?
+    - ¿Qué son los iconos que destapo al sacar cúpulas?
+    - What bonus do I get for building a dome?
+    - Which dome gives a free project?
+    - What do the third and fifth domes give?
+    - Does my starting dome count toward the rewards?
+    - premio cupulas
+    - tercer domo bonus
+    - quinta cupula puntos
+    - cuarta cupula proyecto gratis
+    - mi amigo dice que todas las cúpulas dan premio al construirlas, ¿es así?
+    - ya tengo la del inicio y otra más, ¿qué me da la siguiente cúpula?
+    - que dome regala una accion corporativa
+    - cual casita da 5 pv
+    - las dos primeras cupulas dan algo al ponerlas
+    - recompensa inmediata por levantar un domo
+    - acabo de construir mi ultimo domo, que cobro
+    - cuantas cupulas necesito para financiar sin pagar
+    - el domo del setup cuenta para los premios?
+    - hay bono por construir las cinco cupulas
+    - ¿La tercera cúpula da una carta gratis?
+    - que desbloqueo al ir sacando domos
+    - lista de recompensas de la fila de cupulas
+    - dome rewards
+    - third dome bonus
+    - fifth dome vp
+    - fourth dome free project
+    - does the second dome give anything when built
+    - which dome grants a corporation action
+    - just placed my last dome, what do i get
+    - my friend says every dome has a build reward, true?
+    - i have the setup dome plus one, what does the next give
+    - reward for building all five domes
+    - how many domes until the free card
+    - instant bonus for constructing a dome
+
+  workshop-abilities:
+    - ¿Para qué sirven los talleres?
+    - ¿Qué hace el taller rojo?
+    - ¿Qué hace el taller azul de científicos?
+    - ¿Funciona un taller con un muñeco de otro color?
+    - ¿Cómo consigo que las cartas me salgan más baratas?
+    - ¿Los técnicos del taller bajan también la energía que pide el proyecto?
+    - ¿Cómo pago menos por las casillas de mando?
+    - ¿Se acumula el descuento con dos técnicos o dos científicos?
+    - What do the red and blue workshops do?
+    - Does a workshop work empty or with the wrong colour?
+    - Do Technicians lower a project's energy requirement too?
+    - How do I get a discount on Command slots?
+    - taller de tecnicos
+    - taller de cientificos
+    - poderes de los talleres
+    - rojo en el taller que hace
+    - azul en el workshop efecto
+    - mi amigo dice que cualquier astronauta activa un taller, ¿es así?
+    - tengo dos técnicos en su taller y la carta vale 6, ¿cuánto pago?
+    - puse un científico en el taller rojo, ¿sirve de algo?
+    - que taller abarata los proyectos
+    - que taller descuenta los command slots
+    - el tecnico del taller rebaja el minimo de energia?
+    - la casilla de comando cuesta 3 y tengo un azul en su taller, cuanto sale
+    - un taller sin gente hace algo
+    - el descuento del taller rojo es por cada tecnico
+    - tienen que coincidir el color del taller y del monito
+    - el taller de cientificos me baja el precio de las cartas?
+    - que beneficio da alojar tecnicos en un taller
+    - technician workshop
+    - scientist workshop
+    - workshop powers
+    - two technicians in their workshop and a 6 credit card, i pay?
+    - which workshop makes projects cheaper
+    - scientist in the red workshop, any use
+    - do workshop discounts stack per astronaut
+    - my friend says any colour runs a workshop, true?
+    - command slot costs 3 and i have a blue in his workshop
+    - can i lower the energy requirement of cards
+    - does the scientist workshop discount cards or slots
+    - must the meeple match the workshop
+
+  laboratory-abilities:
+    - ¿Qué gano al construir un laboratorio?
+    - ¿Qué poder tiene cada laboratorio?
+    - Al hacer el segundo labo, ¿repito el efecto del primero?
+    - ¿Con el tercer laboratorio cobro los tres premios?
+    - ¿El efecto del laboratorio es cada ronda o solo al construir?
+    - ¿Cuántas monedas da el laboratorio del dinero?
+    - ¿Hay un laboratorio que saque recursos?
+    - ¿Puedo activar una ficha de empresa con un laboratorio?
+    - What happens when I build a lab?
+    - Do my older labs trigger again?
+    - What are the three laboratory powers?
+    - Are lab abilities one-time or ongoing?
+    - habilidad laboratorio
+    - efecto al construir lab
+    - labs se repiten
+    - que hace el labo cuando lo pones
+    - mi amigo dice que solo se activa el laboratorio nuevo, ¿es así?
+    - ya tenía el de los 3 créditos y construyo otro laboratorio, ¿vuelvo a cobrar?
+    - los poderes de los laboratorios se encadenan?
+    - el lab da su premio en cada mantenimiento?
+    - cuales son los tres efectos de los laboratorios
+    - que laboratorio da plata
+    - un laboratorio me deja minar un sector?
+    - bonus inmediato de laboratorio
+    - cuando se vuelve a disparar la habilidad de un lab viejo
+    - el laboratorio que activa un token como va
+    - cuantas veces llego a usar el efecto del primer laboratorio
+    - recompensa por levantar el tercer labo
+    - la habilidad del laboratorio es permanente o puntual
+    - lab abilities
+    - laboratory build effect
+    - do labs chain
+    - second lab built, does the first fire again
+    - my friend says only the new lab triggers, true?
+    - how many credits from the money lab
+    - is there a lab that mines
+    - which lab activates a corporation token
+    - does a lab power trigger each round
+    - third laboratory gives all three effects?
+    - instant reward for building a laboratory
+    - when does an old lab's ability repeat
+
+  fund-project:
+    - ¿Cómo compro una carta de proyecto?
+    - ¿Entre cuántas cartas puedo elegir por empresa?
+    - ¿Por qué hay dos números de energía en el precio?
+    - ¿Gasto toda la energía que pide o solo tiene que haberla?
+    - ¿Puedo financiar si la energía no llega al mínimo?
+    - ¿Cuándo se repone la carta comprada, y si no queda mazo?
+    - ¿Un proyecto gratis necesita energía mínima?
+    - ¿Cuándo aplico el efecto inmediato de la carta?
+    - How do I buy a project card?
+    - Do I spend the minimum energy or just need it?
+    - Do we refill the card display right away?
+    - Does a free project still need the energy minimum?
+    - financiar proyecto pasos
+    - comprar carta como
+    - energia minima vs gasto
+    - reponer cartas de proyecto
+    - mi amigo dice que hay que gastar toda la energía del requisito, ¿es así?
+    - pide 5 de energía y el marcador está en 4, ¿puedo comprar la carta?
+    - como hago fund de un project
+    - puedo agarrar la carta de arriba del mazo en vez de las visibles
+    - cuantas cartas hay boca arriba por corporacion
+    - se acabo el mazo de una empresa, se repone algo?
+    - me dieron un proyecto gratis y la energía está bajísima, ¿puedo cogerlo?
+    - donde se ve el precio de un proyecto
+    - puedo comprar de cualquier compañia
+    - el efecto instantaneo se aplica al comprarla?
+    - cuanto baja el marcador de energia al financiar, el minimo o el gasto
+    - sale carta nueva en cuanto compro una
+    - que requisitos hay para financiar
+    - la energia tiene que estar justo en el minimo o puede ser mayor
+    - how to fund a project
+    - energy minimum vs spend
+    - refill project cards
+    - how many face up cards per corporation
+    - needs 5 energy and the track is on 4, can i buy
+    - can i fund from any company
+    - project deck is empty, what about the gap
+    - when do i resolve a card's instant effect
+    - where is a project's price shown
+    - my friend deducts the whole energy requirement, right?
+    - free project with energy very low, allowed?
+    - can i buy blind from the deck instead of the two showing
+
+  project-costs:
+    - ¿Cuánto cuesta un proyecto?
+    - ¿Por qué suben de precio las cartas?
+    - ¿Cuánto vale una carta al principio de la partida?
+    - ¿Qué es lo máximo que puede costar un proyecto?
+    - Han salido dos fichas de la empresa, ¿cuánto pago?
+    - ¿Qué nivel de energía hace falta para comprar carta?
+    - ¿Cuánta electricidad se gasta al financiar?
+    - ¿Cuestan lo mismo los proyectos de todas las compañías?
+    - How much does a project cost?
+    - Why did this company's cards get more expensive?
+    - What's the price with three tokens moved?
+    - How much energy do I need and spend for a card?
+    - precio proyectos
+    - tabla coste cartas
+    - proyecto mas barato
+    - cuanta plata sale una carta sin fichas movidas
+    - mi amigo dice que las cartas siempre cuestan 4, ¿es así?
+    - ya hay cuatro fichas de Artemis movidas al cráter, ¿cuánto valen sus proyectos?
+    - con una ficha fuera cuanta energia minima pide
+    - de que depende el precio de un project
+    - cuando cuesta 7 creditos una carta
+    - en que casos se gastan 2 de energia al financiar
+    - con tres tokens movidos cuanta luz se consume
+    - cuanto sube el proyecto por cada ficha
+    - las cartas se encarecen por rondas o por fichas?
+    - cuando pasa a 6 el minimo de energia
+    - rango de precios de los proyectos
+    - la carta vale 8, cuanta energia necesito
+    - por que los proyectos de una corpo valen mas que los de otra
+    - cuantos creditos necesito para financiar
+    - project price table
+    - card cost in credits
+    - cheapest project price
+    - max project cost
+    - two tokens moved, price and energy?
+    - do cards always cost 4
+    - what drives the price of projects
+    - when do i spend 2 energy on a card
+    - energy minimum with four tokens out
+    - do projects get dearer by round or by tokens
+    - one token on the crater since setup, what do its cards cost
+    - 8 credit project needs how much energy
+
+  project-energy-cards:
+    - ¿Puedo usar la carta que da energía al financiar sin comprar nada?
+    - ¿Vale generar energía con la carta solo por la reputación?
+    - Si activo mi carta de energía, ¿estoy obligado a financiar?
+    - ¿Puedo subir la energía con la carta y echarme atrás?
+    - No me llega para el proyecto, ¿produce energía mi carta igual?
+    - ¿Cuándo se puede usar la carta de energía al financiar?
+    - ¿Se puede farmear prestigio fingiendo que compro un proyecto?
+    - ¿Hay que terminar la compra para cobrar la electricidad de la carta?
+    - Can I use my energy-when-funding card without funding?
+    - Can I trigger that power card just for the rep?
+    - Must I finish buying the project after producing the energy?
+    - Does my card still make energy if I can't afford the project?
+    - carta energia al financiar
+    - energia sin financiar
+    - truco carta de energia reputacion
+    - mi amigo activa su carta que da energía al financiar y luego no compra nada, ¿es legal?
+    - tengo un proyecto que produce luz cuando financio, ¿lo puedo usar suelto?
+    - puedo disparar la carta de energy solo para subir fama
+    - es trampa producir energia con la carta y no completar el proyecto
+    - la carta que genera electricidad al comprar exige comprar?
+    - use la carta de energia y ahora no quiero el proyecto
+    - se vale amagar que financio para cobrar el prestigio de la energia
+    - condicion para usar cartas que producen energia al financiar
+    - si cancelo la financiacion me quedo la energia de la carta
+    - ¿Hace falta financiar de verdad para que la carta produzca?
+    - la carta de energia al financiar funciona sin proyecto?
+    - puedo sacar reputacion con esa carta aunque no tenga plata para el proyecto
+    - efecto de producir energia al hacer fund sin hacer fund
+    - abuso de la carta de energia al financiar
+    - energy card without funding
+    - fund-triggered energy exploit
+    - my friend fires his energy-on-funding card then buys nothing, legal?
+    - can i back out of funding after my card made power
+    - does the energy card need a real purchase
+    - can i farm reputation with the energy when you fund card
+    - used the card's energy and now don't want the project
+    - condition for cards that produce energy when funding
+    - can i pretend to fund just for the track rep
+    - do i keep the card's energy if i cancel the project
+    - is completing the funding mandatory for that power card
+    - energy on funding effect used on its own
+
+  corporation-actions:
+    - ¿En qué puedo gastar una acción corporativa?
+    - ¿Puedo repetir la misma acción de empresa en un turno?
+    - ¿Puedo usar dos veces una carta de una vez por ronda?
+    - ¿Qué acciones desbloquea el track de reputación?
+    - ¿Puedo coger los 2 de prestigio tres veces seguidas?
+    - ¿Qué reputación necesito para sacar titanio o tierra rara?
+    - Acabo de llegar a 4 de fama, ¿puedo usar ya su acción?
+    - ¿Qué puedo hacer al llegar a 12 de reputación?
+    - What counts as a corporation action?
+    - Can I repeat the same corp action or card?
+    - What does the reputation track unlock at 4, 8 and 12?
+    - Can I use a rep-track action the turn I reach it, and how often?
+    - acciones corporativas opciones
+    - acciones del track de reputacion
+    - repetir accion de corporacion
+    - como subo reputacion con una accion corporativa
+    - mi amigo dice que puede coger titanio de la pista tres veces en un turno, ¿es así?
+    - tengo 3 corporation actions, ¿puedo hacer la de Moon Mining las tres?
+    - que se desbloquea en 8 de repu
+    - con reputacion 0 hay alguna accion disponible
+    - las cartas con accion se usan con acciones corporativas?
+    - subí a 8 de prestigio con la primera acción, ¿saco la tierra rara con la segunda?
+    - cada cuanto se usan las acciones de la pista de fama
+    - puedo activar cualquier ficha del tablero con reputacion alta
+    - que es una accion corporativa
+    - hay que pagar de nuevo si repito la accion del tablero de empresa
+    - ya usé mi carta de una vez por ronda, ¿la repito en otro turno de esta ronda?
+    - me sobra una accion de corpo y no tengo recursos, en que la gasto
+    - desde que nivel da titanio la reputacion
+    - puedo usar dos acciones distintas de la pista en el mismo turno
+    - la accion de +2 reputacion es una vez por turno o por ronda
+    - al llegar a 12 que accion gano
+    - corporation action options
+    - reputation track actions
+    - repeat a board action
+    - what can i spend a corp action on
+    - can i take the 2 reputation twice in a turn
+    - what rep do i need for the rare earth action
+    - once per round card twice?
+    - just hit 4 rep mid action, titanium now?
+    - what does level 12 reputation let me do
+    - any track action at zero rep
+    - do card actions use up a corporation action
+    - three corp actions all on the same company, ok?
+    - are rep track actions once per turn or per round
+    - how do i gain reputation with a corporation action
+
+  lunar-gateway:
+    - ¿Qué gano al ir a la Lunar Gateway?
+    - ¿Importa el color del muñeco que mando a la estación espacial?
+    - ¿Cuántas monedas da el portal lunar?
+    - ¿Puedo llevarme el mismo astronauta que acabo de poner?
+    - ¿Puedo ir a la Gateway con la base llena?
+    - ¿Qué pasa si no hay astronautas en la estación?
+    - ¿Puedo cobrar los 3 créditos antes de la acción corporativa?
+    - ¿En el portal elijo una cosa o hago las tres?
+    - What does the Lunar Gateway do?
+    - Can I take back the worker I just sent there?
+    - Can I visit the space station if it's empty or my base is full?
+    - Can I take the Gateway rewards in any order?
+    - visitar gateway
+    - portal lunar recompensas
+    - que da la estacion espacial
+    - cuanta plata me dan en la gateway
+    - mi amigo dice que a la Gateway solo pueden ir científicos, ¿es así?
+    - mandé un rojo a la estación y ya había otro rojo, ¿puedo llevarme ese?
+    - la gateway da accion corporativa?
+    - cuantos astronautas me traigo del portal
+    - tengo que hacer lo de la gateway en un orden concreto
+    - no tengo hueco en la base, ¿cobro igual los 3 créditos de la estación?
+    - para que sirve el satelite ese de la orbita
+    - el monito que agarro en la gateway va a mi base?
+    - como recluto un astronauta en la estacion
+    - la estacion esta vacia, me quedo con el que mande?
+    - puedo hacer la accion corporativa del portal y luego coger el astronauta
+    - que hace la accion de lunar gateway
+    - ir a la gateway es accion principal?
+    - gateway visit
+    - gateway rewards
+    - how many credits at the gateway
+    - does colour matter at the lunar gateway
+    - do i get all three gateway things or pick one
+    - sent a red and another red was there, can i take that one
+    - does the gateway give a corporation action
+    - base is full, do i still get the gateway money
+    - how many astronauts do i recruit from the station
+    - where does the astronaut from the gateway go
+    - my friend says only scientists visit the gateway, true?
+    - what's the orbiting station action for
+
+  goal-values:
+    - ¿Cuándo se reclama un objetivo?
+    - ¿Cuántos puntos dan las metas?
+    - ¿Puedo cumplir un objetivo que ya cogió otro?
+    - ¿Cuánto se lleva el segundo en lograrlo?
+    - ¿A dos jugadores hay segundo puesto en los objetivos?
+    - ¿Puedo reclamar un logro en el turno de otro?
+    - ¿Se usa la casilla de 6 puntos si somos tres?
+    - ¿Cuántas misiones tiene cada empresa y cómo las marco?
+    - When and how do I claim a goal?
+    - How many points are objectives worth?
+    - Can I score a goal someone else already took?
+    - Which second-place goal spots are open at each player count?
+    - valor de los objetivos
+    - 4 8 12 objetivos
+    - segundo en un objetivo
+    - cuando marco la meta
+    - somos dos y ella ya reclamó el de 12, ¿me queda algo a mí?
+    - cuanto da el goal mas dificil
+    - cuanto paga el objetivo facil al primero
+    - puedo reclamar a mitad de mi turno
+    - cuantos jugadores pueden cumplir el mismo objetivo
+    - el objetivo del medio tiene segundo lugar a tres jugadores?
+    - cuantos objetivos tiene cada corporacion
+    - donde pongo mi marcador de objetivo
+    - se reclaman al final de la partida o durante
+    - llegué segundo a la meta de 8 y somos cuatro, ¿cuánto cobro?
+    - con cuantos jugadores se abre la casilla de 10 puntos
+    - el primero que lo logra gana mas?
+    - como se hace claim de un objetivo
+    - el tercero en cumplir la meta se lleva algo
+    - goal points
+    - second claimant vp
+    - when to claim objectives
+    - how much is the hardest goal
+    - any second place on goals at 2 players
+    - can i claim on an opponent's turn
+    - is the 6 vp space open with three
+    - how many goals per corporation
+    - she took the 12 and we're three, what's left for me
+    - are goals scored at game end or as you go
+    - where does my goal marker go
+    - can i claim mid turn
+    - how many players can score one objective
+
+  maintenance-order:
+    - ¿En qué orden se hace el mantenimiento?
+    - ¿Se cobra antes o después de pagar?
+    - ¿Puedo pagar los gastos con los ingresos de esta ronda?
+    - ¿Qué pasa con los astronautas de comando al acabar la ronda?
+    - ¿Recupero el muñeco que usé para construir?
+    - ¿Cuándo van los efectos de las empresas en el mantenimiento?
+    - ¿Se reparten los astronautas antes de los ingresos?
+    - ¿Cuándo se vacían las casillas de mando?
+    - What are the end-of-round steps in order?
+    - Does income come before upkeep?
+    - Do I get back workers from the Command slots?
+    - When do corporation effects resolve in Maintenance?
+    - pasos del mantenimiento
+    - orden fin de ronda
+    - ingresos o pago primero
+    - que va primero en el maintenance
+    - mi amigo dice que primero se paga y luego se cobra, ¿es así?
+    - no tengo un peso pero mi cúpula me va a dar 3, ¿me sirven para los gastos?
+    - los monitos de comando se los queda alguien?
+    - a donde van los astronautas que se usaron para financiar
+    - cual es el ultimo paso del mantenimiento
+    - ya repartimos los astronautas del cráter, ¿qué paso sigue?
+    - los efectos de corporacion van antes de recoger astronautas?
+    - secuencia del mantenimiento paso a paso
+    - se puede alterar el orden del mantenimiento
+    - cuando se limpia la zona de comando
+    - los trabajadores de mando vuelven a la reserva?
+    - que viene despues de cobrar ingresos
+    - cuantos pasos tiene el mantenimiento
+    - maintenance steps
+    - upkeep or income first
+    - what's the first step of maintenance
+    - can this round's income pay my upkeep
+    - where do command astronauts go at round end
+    - my friend says you pay before you collect, true?
+    - crater workers are handed out, which step is next
+    - when are command slots cleared
+    - does anyone keep the meeples used for building
+    - last step of the round
+    - can we do maintenance in any order
+    - do corp effects come before retrieving astronauts
+
+  astronaut-retrieval:
+    - ¿Quién se queda los astronautas del cráter?
+    - ¿Recupero el muñeco que puse yo en el borde?
+    - ¿Cómo se calcula la mayoría de una fila?
+    - ¿Cuenta el número de edificios o su tamaño?
+    - ¿Por qué casilla se empieza a repartir y en qué sentido?
+    - Gano un astronauta y no me cabe, ¿adónde va?
+    - ¿Un rival puede llevarse el trabajador que coloqué?
+    - ¿Cuándo se recogen los monigotes del cráter?
+    - Who gets the astronauts around the crater?
+    - Is row majority by building count or size?
+    - In what order are the rim meeples handed out?
+    - What if I win a worker but have no room?
+    - reparto astronautas crater
+    - mayoria de fila
+    - quien se lleva los monitos del borde
+    - como consigo astronautas del crater para mi base
+    - mi amigo dice que cada uno recupera los astronautas que puso, ¿es así?
+    - yo tengo dos cúpulas en la fila y ella un laboratorio, ¿quién gana el astronauta?
+    - se suman los tamaños de toda la linea?
+    - el reparto va en sentido horario?
+    - desde que slot se arranca a repartir
+    - gané la fila pero tengo la base llena, ¿se lo lleva el segundo?
+    - que pasa con los workers del crater al final de la ronda
+    - gana el edificio mas grande o la suma total
+    - se reparten todos a la vez o de uno en uno
+    - para que sirve dominar una fila
+    - importa quien coloco el muñeco para quedarselo
+    - como funciona el control de area
+    - el astronauta que no le cabe al ganador se va a la gateway?
+    - los astronautas de la orilla vuelven al suministro?
+    - row majority
+    - who takes rim astronauts
+    - do i get back the worker i put on the crater
+    - two domes versus one lab in the row, who wins the meeple
+    - which slot do we start from when retrieving
+    - clockwise or anticlockwise for handing out astronauts
+    - winner's base is full, does second place get it
+    - biggest single building or total size
+    - can an opponent keep the astronaut i placed
+    - what happens to crater workers at round end
+    - why control a row
+    - how does area majority work here
+
+  rearrange-astronauts:
+    - ¿Puedo cambiar mis astronautas de edificio?
+    - ¿Cuándo puedo reorganizar la base?
+    - ¿Puedo recolocar aunque no haya ganado ningún muñeco?
+    - ¿Puedo moverlos antes de cobrar ingresos?
+    - ¿Cuántos caben en el espacio de espera?
+    - ¿Qué hago con los trabajadores que me sobran?
+    - ¿Pueden ir dos astronautas en el mismo hueco?
+    - ¿Los muñecos se quedan fijos para siempre donde los puse?
+    - When can I move astronauts between my buildings?
+    - Can I reshuffle my crew if I gained nobody this round?
+    - How many can sit on the waiting space?
+    - Where do extra meeples go if they don't fit?
+    - recolocar astronautas
+    - espacio de espera
+    - mover monitos entre edificios
+    - cuando reacomodo mi gente
+    - mi amigo dice que solo puedes reorganizar si ganaste un astronauta, ¿es así?
+    - quiero pasar el científico de la cúpula al laboratorio en el mantenimiento, ¿puedo?
+    - se reorganiza antes o despues del income
+    - puedo intercambiar dos astronautas de mi base
+    - tengo mas astronautas que huecos al reorganizar, que hago
+    - puedo dejar uno afuera de los edificios esperando
+    - cuantos movimientos puedo hacer al recolocar
+    - puedo mover mis astronautas en cualquier momento?
+    - para que es el waiting space
+    - dos muñecos en la zona de espera se vale?
+    - en el ultimo mantenimiento puedo cambiar a todos a los laboratorios
+    - cuantos astronautas por espacio
+    - los que no entran en mi base se pierden o van a la estacion
+    - rearrange astronauts
+    - waiting space capacity
+    - swap workers between buildings
+    - is rearranging before or after income
+    - can i move a scientist from dome to lab in maintenance
+    - my friend says no new astronaut means no reshuffle, true?
+    - are astronauts locked in once housed
+    - two meeples on one base space?
+    - more crew than spaces after rearranging
+    - can one astronaut stay outside my buildings
+    - how many moves do i get when reorganising
+    - can i shift my crew whenever i like
+
+  income:
+    - ¿Qué cobro al final de la ronda?
+    - ¿Qué produce una cúpula con un amarillo dentro?
+    - ¿Cuánto dinero da un técnico rojo en un domo?
+    - ¿Qué da un científico azul en la cúpula?
+    - ¿Una cúpula vacía produce algo?
+    - ¿Qué dan los astronautas del cuartel general?
+    - ¿Importa el color de los muñecos en la sede?
+    - ¿En qué orden se cobran los ingresos?
+    - What income do I get each round?
+    - What does each colour produce in a dome?
+    - What do astronauts in the HQ give me?
+    - Who collects first, and does corporation income come before buildings?
+    - ingresos cupula
+    - que da la sede cada ronda
+    - produccion de los domos
+    - cientifico en cupula puntos
+    - ingeniero en domo titanio
+    - mi amigo dice que las cúpulas producen aunque estén vacías, ¿es así?
+    - tengo cuatro astronautas de varios colores en la sede, ¿cuánta reputación cobro?
+    - que income dan los edificios
+    - a quien meto en la cupula para sacar plata
+    - quien cobra primero los ingresos
+    - los ingresos de las empresas van antes que los de los edificios?
+    - para que sirve llenar el hq
+    - que color en el domo da pv cada ronda
+    - dos cupulas con rojos cuanto me dan
+    - que renta deja una casita ocupada
+    - el cuartel general da puntos o prestigio por astronauta
+    - se cobra a la vez o por orden de turno
+    - como consigo titanio en el mantenimiento
+    - dome income
+    - hq income
+    - scientist in a dome
+    - technician in a dome pays what
+    - does an empty dome produce
+    - four mixed astronauts in my headquarters, how much rep
+    - does colour matter in the hq
+    - is income simultaneous or in turn order
+    - which meeple in a dome makes titanium
+    - what do my buildings produce each round
+    - my friend says the hq gives vp per astronaut, true?
+    - why put astronauts in domes
+
+  maintenance-cost:
+    - ¿Cuánto pago de mantenimiento?
+    - ¿Cómo calculo los gastos de fin de ronda?
+    - ¿Cuánto cuesta mantener una cúpula o un taller?
+    - ¿Qué alquiler se paga por el laboratorio y la sede?
+    - ¿Tener más reputación me hace pagar más?
+    - Con 9 de prestigio, ¿cuánto se añade a la factura?
+    - ¿Pago también por los edificios vacíos?
+    - ¿Qué son las monedas dibujadas en el track de reputación?
+    - How do I work out my upkeep?
+    - What does each building cost to maintain?
+    - Does high reputation raise my bill?
+    - How much rent do I owe for the HQ each round?
+    - coste mantenimiento edificios
+    - upkeep cuanto es
+    - mantenimiento sede
+    - recargo por reputacion
+    - cuanta lana pago al final de la ronda
+    - mi amigo dice que la reputación no afecta a los gastos, ¿es así?
+    - tengo tres cúpulas, un taller y un laboratorio con reputación 1, ¿cuánto debo?
+    - cuanto sale mantener un lab
+    - con 5 de fama cuanto extra pago
+    - con reputacion 0 hay recargo?
+    - la sede paga 6 o 4 de mantenimiento
+    - se paga por edificio o por astronauta
+    - desde que nivel de prestigio se pagan 4 creditos mas
+    - la cupula inicial paga mantenimiento?
+    - expensas de la base
+    - se paga mantenimiento por los edificios que aun no construi
+    - tabla de costos de mantenimiento
+    - estoy en 12 de repu, son 3 o 4 de mas en la factura
+    - upkeep cost
+    - upkeep per dome
+    - lab maintenance cost
+    - reputation upkeep surcharge
+    - two domes a workshop and rep 5, what's my bill
+    - is hq upkeep 4 or 6
+    - do i pay for empty buildings
+    - at 13 reputation how much extra do i owe
+    - any surcharge at zero rep
+    - do i pay per astronaut or per structure
+    - my friend says reputation is free to keep, true?
+    - how much do i owe at the end of the round
+
+  maintenance-shortfall:
+    - ¿Qué pasa si no puedo pagar el mantenimiento?
+    - Me faltan 3 monedas para los gastos, ¿qué pierdo?
+    - ¿Cuánta reputación bajo por cada crédito que debo?
+    - Estoy sin plata y sin prestigio, ¿cómo pago la factura?
+    - ¿Pierdo edificios si no pago?
+    - ¿Puedo guardarme el dinero y perder reputación en su lugar?
+    - No tengo créditos, fama ni puntos, ¿quedo en deuda?
+    - ¿Me eliminan si entro en bancarrota?
+    - What if I can't pay upkeep?
+    - What's the penalty per missing credit?
+    - I'm broke with zero rep, do I lose points?
+    - What if I have no money, reputation or VP left?
+    - no puedo pagar mantenimiento
+    - penalizacion por impago
+    - sin creditos para el upkeep
+    - no me alcanza la guita para los gastos de fin de ronda
+    - mi amigo dice que si no pagas te quitan un edificio, ¿es así?
+    - debo 6, tengo 3 monedas y 1 de reputación, ¿qué me pasa?
+    - quede corto en el mantenimiento
+    - cada credito que falta cuesta puntos o reputacion
+    - tengo que entregar todo el dinero que tengo aunque no llegue
+    - la deuda de mantenimiento se arrastra a la otra ronda?
+    - estoy en la quiebra total, hay algun castigo mas
+    - multa por no cubrir la factura de la base
+    - se me acabo la fama y aun debo 2 creditos de gastos
+    - primero pierdo prestigio o puntos si no pago
+    - ando sin lana y toca pagar la base, que procede
+    - puedo negarme a pagar el mantenimiento teniendo creditos
+    - me falta 1 credito de mantenimiento
+    - can't pay upkeep
+    - upkeep shortfall
+    - short 2 credits at maintenance
+    - do i lose buildings if i can't pay
+    - owe 6 with 3 coins and 1 rep, what happens
+    - does unpaid upkeep carry over as debt
+    - may i keep my cash and take the reputation hit
+    - rep or points first when i can't cover the bill
+    - am i out of the game if bankrupt
+    - rep ran out and i still owe 2 credits
+    - my friend says it's 2 reputation per missing credit, true?
+    - penalty for not affording maintenance
+
+  reputation-points:
+    - ¿Cuánto aporta el prestigio a la puntuación final?
+    - ¿Cuántos puntos da la reputación al final?
+    - ¿Cuál es el máximo de reputación?
+    - Estoy en 15 y gano más prestigio, ¿qué pasa?
+    - ¿Se pierde la fama que se sale del track?
+    - Acabo con 9 de reputación, ¿cuántos PV son?
+    - ¿Cómo se convierte el prestigio en puntos?
+    - ¿Los puntos por pasarme del tope se cobran ya?
+    - ¿Sirve de algo subir reputación en la última ronda?
+    - How much is reputation worth at the end?
+    - Is there a reputation cap?
+    - What happens to rep I gain past 15?
+    - Is prestige one point per level?
+    - reputacion maxima
+    - valor reputacion final
+    - tope 15
+    - cuantos pv da la fama al terminar
+    - mi amigo dice que pasando de 15 la reputación se desperdicia, ¿es así?
+    - estoy en 14 y gano 3 de reputación, ¿qué hago con lo que sobra?
+    - hasta donde llega el track de reputation
+    - cada nivel de prestigio vale 1 o 2 puntos
+    - termine con 12 de repu cuanto sumo
+    - la reputacion puntua o solo desempata
+    - el exceso de fama da puntos al momento o al final
+    - se puede tener 16 de reputacion
+    - cual es la ultima casilla de la pista de reputacion
+    - ya estoy a tope de prestigio y la sede me da mas
+    - a cuanto se cambia la reputacion en el recuento
+    - solo puntua el que tiene mas reputacion o todos
+    - reputacion sobrante a puntos
+    - max reputation
+    - rep to vp rate
+    - reputation overflow
+    - i'm on 14 and gain 3 rep, what about the excess
+    - finished on 12 reputation, how many points
+    - does reputation score or only break ties
+    - can rep go to 16
+    - is overflow vp scored right away
+    - my friend says rep past the top is wasted, true?
+    - where does the reputation track end
+    - is each rep level 1 or 2 points at the end
+    - maxed prestige and my hq gives more
+
+  agency-leaders:
+    - ¿Qué hace mi líder de agencia?
+    - ¿Cómo se mejora el poder de mi personaje?
+    - ¿Qué hace el líder de Canadá por cada cara?
+    - ¿Cuánto paga Europa por los sectores ajenos?
+    - ¿Qué descuento tiene Japón en los proyectos?
+    - ¿Con Estados Unidos puedo poner dinero en vez de titanio?
+    - ¿Cuánto cuesta la acción extra de Europa B tras explotar?
+    - ¿Qué cambia en mi director al construir el cuartel general?
+    - What are the leader powers, and how do they upgrade?
+    - Can Canada swap or recruit a Gateway astronaut?
+    - What does Japan B do after funding a project?
+    - Can USA B mine the hex I just built on?
+    - habilidades lideres
+    - lider canada a
+    - canada b que hace
+    - europa a peaje
+    - europa b habilidad
+    - japon a descuento
+    - japon b efecto
+    - usa a construir con creditos
+    - eeuu b minar
+    - cuando se mejora el lider
+    - mi amigo dice que el líder mejora al llegar a cierta reputación, ¿es así?
+    - llevo a Japón A y ya construí la sede, ¿cuánto me descuentan en las cartas?
+    - con el canadiense cuanto cuesta cambiar mi astronauta por uno de la estacion
+    - me falta una tierra rara para el laboratorio y tengo el líder americano, ¿puedo pagar con plata?
+    - que gana europa a mejorada al explotar
+    - el leader japones activa ficha despues de financiar por cuanto
+    - cuanto paga canada b por reclutar tras construir
+    - que personaje saca recurso del sector recien construido
+    - que lider compra una accion corporativa despues de explotar
+    - estados unidos mejorado puede sustituir titanio y tierra rara a la vez
+    - el poder de mi agencia sale gratis con el hq?
+    - que agencias hay
+    - leader abilities
+    - canada a power
+    - canada b recruit cost
+    - europe a fees
+    - europe b corporation action
+    - japan a discount
+    - usa a substitute resources
+    - how do i upgrade my leader
+    - what does upgraded japan a save
+    - can the american leader pay credits instead of rare earth
+    - does building the hq improve my agency
+    - what does europe a earn once upgraded
+    - which leader swaps astronauts with the gateway
+    - is usa b free after the headquarters
+    - which leader activates a token after funding
+    - which space agencies are there
+
+  two-player-neutral-domes:
+    - ¿Qué cambia en el cráter si somos dos?
+    - ¿Cuántas cúpulas neutrales se ponen?
+    - ¿Los domos neutrales llevan panel solar?
+    - ¿Hay edificios de un color que no juega en el uno contra uno?
+    - ¿Elegimos dónde van las cúpulas neutrales o es fijo?
+    - ¿Necesito placa para construir en el sector de un domo neutral?
+    - ¿Con cuántos jugadores se usan las piezas neutrales?
+    - Jugamos en pareja, ¿hay que poner casitas extra?
+    - What's different in the crater with two players?
+    - How many dummy domes do we place?
+    - Are neutral dome sectors already powered?
+    - Do the neutral domes go on fixed hexes?
+    - cupulas neutrales
+    - preparacion 2 jugadores
+    - domos neutros cuantos
+    - somos dos hay que poner algo en el crater antes de empezar
+    - mi amigo dice que a dos se ponen tres cúpulas neutrales, ¿es así?
+    - a tres jugadores hay domos neutrales?
+    - juego con mi pareja y no sé si los sectores de las cúpulas sin dueño empiezan con placa
+    - neutral domes setup
+    - reglas especiales para dos
+    - los sectores neutrales ya tienen luz?
+    - se colocan al azar las cupulas neutrales
+    - mano a mano que piezas extra van
+    - hay jugador fantasma con edificios a dos?
+    - que son esas dos casitas de nadie
+    - se ponen talleres neutrales o solo cupulas
+    - variante de 2 montaje
+    - cuantos paneles llevan los domos neutros
+    - neutral domes
+    - 2 player setup
+    - two player changes
+    - are there dummy buildings in a duel
+    - do neutral domes come with solar panels
+    - neutral domes with three players?
+    - just me and my wife, anything extra on the crater
+    - is it two or three neutral domes
+    - are the neutral domes placed at random
+    - do i need a panel to build in a neutral dome's hex
+    - what are those ownerless domes at 2p
+    - head to head special setup
+
+  corporations-in-play:
+    - ¿Con cuántas corporaciones se juega?
+    - ¿Qué empresas se recomiendan para la primera partida?
+    - ¿Cuántas compañías trae la caja?
+    - ¿Cómo se llaman las siete corporaciones?
+    - ¿Se usan todas las empresas a la vez?
+    - ¿Qué aporta cada corporación a la partida?
+    - Somos novatos, ¿qué módulos ponemos?
+    - ¿Cada compañía tiene sus propias cartas y metas?
+    - How many corporations do we use?
+    - Which companies are best for a first game?
+    - What are the seven corporations?
+    - What does each corp add to the game?
+    - cuantas corporaciones
+    - corporaciones primera partida
+    - lista de empresas
+    - 3 de 7
+    - mi amigo quiere meter las siete corporaciones, ¿se puede?
+    - es nuestra primera vez, ¿qué tres compañías sacamos?
+    - cuantas corpos van por partida
+    - que corporations existen
+    - set recomendado para aprender
+    - se juega con cuatro empresas si somos cuatro?
+    - to mars esta entre las sugeridas para empezar?
+    - cuantas corporaciones quedan fuera en cada partida
+    - que trae cada empresa
+    - nombres de las compañias
+    - combinacion inicial sugerida
+    - hay una corporacion llamada sky watch?
+    - cuantas hay para elegir en total
+    - number of corporations
+    - first game corporations
+    - list all companies
+    - can we play with all seven corps
+    - it's our first time, which three do we use
+    - how many corporations in the box
+    - do four players use four corporations
+    - recommended starter set
+    - is to mars suggested for beginners
+    - does each company have its own cards and goals
+    - how many corps are left out each game
+    - corporation names
+
+  artemis-tours:
+    - ¿Cómo consigo turistas?
+    - ¿Un turista ocupa sitio en mi base?
+    - ¿Qué hace la acción de Artemis Tours?
+    - ¿Cuántos turistas puedo mandar a mis cartas de una vez?
+    - ¿En qué orden se llenan los huecos de turista y qué cobro?
+    - ¿Los visitantes se quedan para la siguiente ronda?
+    - ¿Cuántos puntos da cada turista al irse?
+    - ¿Qué piden los objetivos de la empresa de turismo?
+    - How do I get tourists, and do they need room?
+    - How do I move tourists onto my cards?
+    - When do tourists leave and what do they score?
+    - What are the Artemis Tours goals?
+    - artemis tours como funciona
+    - ficha artemis
+    - turistas puntos
+    - objetivos artemis
+    - mi amigo dice que los turistas se quedan toda la partida, ¿es así?
+    - tengo la base llena y activo la ficha de Artemis, ¿me cabe el turista?
+    - donde alojo a los tourists
+    - tengo tres turistas en la base, ¿los paso todos a las cartas con una sola acción?
+    - cuando se van a casa los turistas
+    - puedo elegir el hueco de la carta donde va el turista
+    - de que depende que el turista valga 3 2 o 1
+    - que gano al poner un turista en un proyecto
+    - los turistas que siguen en mi base tambien puntuan al irse?
+    - cuantos turistas pide la meta mas dificil
+    - para el objetivo cuentan los turistas de la base o los de las cartas
+    - que fila del tablero de artemis se mira
+    - de que va la empresa de viajes
+    - los guiris ocupan lugar de astronauta?
+    - para que sirven los turistas
+    - accion corporativa de artemis
+    - artemis tours rules
+    - artemis token
+    - tourist scoring
+    - do tourists take astronaut spaces
+    - do tourists stay between rounds
+    - can i move several tourists with one action
+    - which spot on the project does a tourist fill
+    - what decides whether a tourist is worth 3, 2 or 1
+    - how many tourists for the hardest artemis goal
+    - do tourists in my base count for goals
+    - what do i earn placing a tourist on a card
+    - my base is full, can i take a tourist
+    - what's the artemis corporation action
+    - how does the tourism company work
+
+  moon-mining:
+    - ¿Cómo consigo helio-3?
+    - ¿Para qué sirve el helio?
+    - ¿Cómo funciona la acción de Moon Mining?
+    - ¿Puedo vender tierras raras a la minera?
+    - ¿Puedo usar una casilla de envío que ya usó otro?
+    - ¿Cuándo se liberan los huecos de los cargamentos?
+    - ¿Cuántas fichas de carga se usan según los jugadores?
+    - ¿Qué piden los objetivos de la empresa minera?
+    - How do I get and sell Helium-3?
+    - When does a blocked shipping slot reopen?
+    - How many cargo tokens do we use?
+    - What are the Moon Mining goals?
+    - moon mining como funciona
+    - ficha de moon mining
+    - enviar helio
+    - fichas de carga cuantas
+    - objetivos moon mining
+    - mi amigo dice que la casilla de envío se puede repetir en la misma ronda, ¿es así?
+    - tengo dos de helio-3 y una tierra rara, ¿qué hago con ellos en la minera?
+    - cuanto helio da el token
+    - somos tres, cuantos cargo tokens
+    - que recursos se pueden despachar
+    - para que es la ficha de cargamento
+    - hasta cuando queda tapado el hueco de envio
+    - cuantos talleres pide la meta de moon mining
+    - el laboratorio del objetivo tiene que estar al lado de una ficha de la minera?
+    - cuantos proyectos de moon mining necesito para su objetivo
+    - se puede mandar titanio en los envios
+    - como vendo he3
+    - a dos jugadores son 6 fichas de carga?
+    - de que va la empresa de mineria
+    - accion corporativa de la minera
+    - moon mining rules
+    - helium 3 use
+    - moon mining token gives
+    - cargo tokens at 4 players
+    - can i reuse a shipping slot this round
+    - can i ship rare earth
+    - what's a cargo token for
+    - how many workshops for the mining goal
+    - does the goal lab need to be next to a moon mining token
+    - how many moon mining projects for the objective
+    - what does the mining company's action do
+    - got some helium, how do i cash it in
+    - can titanium be shipped
+    - when are cargo tokens removed
+
+  selenium-research:
+    - ¿Cómo consigo muestras?
+    - ¿La ficha de Selenium da las dos muestras o elijo una?
+    - ¿Cómo se completa un experimento?
+    - ¿Cuántos experimentos hay boca arriba?
+    - ¿Sale otro experimento en cuanto cojo uno?
+    - ¿Qué pasa con los experimentos sin hacer al acabar la ronda?
+    - ¿Me quedo la loseta de la investigación?
+    - ¿Cuántos experimentos piden las metas de Selenium?
+    - How do I get samples and what are they for?
+    - Do I keep a finished experiment tile?
+    - When are experiments refilled or replaced?
+    - What are the Selenium Research goals?
+    - selenium como funciona
+    - ficha de selenium
+    - experimentos reponer
+    - objetivos selenium
+    - mi amigo dice que el experimento se repone al instante, ¿es así?
+    - tengo tres acciones corporativas y acabo de coger un experimento, ¿sale otro antes de la segunda?
+    - cuantas samples da el token
+    - con que se pagan los experimentos
+    - para que quiero las muestras
+    - los experimentos cambian cada ronda?
+    - entre cuantos experimentos elijo
+    - la loseta de experimento se descarta o es mia
+    - cuantos experimentos para la meta mas alta de selenium
+    - que hace la empresa de investigacion
+    - que muestras me llevo al activar la ficha
+    - cuando se rellena la oferta de experimentos
+    - con 4 experimentos cumplo algun objetivo?
+    - accion corporativa de selenium
+    - nadie hizo estos experimentos, siguen la ronda que viene?
+    - selenium research rules
+    - selenium token gives
+    - experiment refill timing
+    - do i get both samples on the token or one
+    - how do i complete an experiment
+    - how many experiments are on display
+    - does a new experiment appear between my corp actions
+    - do unclaimed experiments stay for next round
+    - how many experiments for the top goal
+    - what do i spend samples on
+    - is the experiment tile discarded after use
+    - what does the research company do
+    - is 2 experiments enough for a goal
+
+  evergreen-farms:
+    - ¿Cuántas plantas da la ficha de Evergreen?
+    - ¿Cuántas plantas cuesta cada granja?
+    - ¿Dónde puedo poner un invernadero?
+    - ¿Puede haber dos granjas en un sector, o una del tamaño de mi edificio?
+    - ¿Qué gano en el momento de construir una granja?
+    - ¿La granja es mía y suma para la mayoría?
+    - ¿Quién cobra los huertos al final de la ronda?
+    - ¿Qué da cada tamaño de granja en el mantenimiento?
+    - How do I get plants and what do farms cost?
+    - Where can I place a greenhouse, and do I mine that hex?
+    - Do farms count for my row majority?
+    - Who collects from farms, and what do they get?
+    - evergreen como funciona
+    - ficha de evergreen
+    - granja tamaño 3 coste
+    - granjas mayoria
+    - como consigo plantas
+    - mi amigo dice que la granja la cobra quien la construyó, ¿es así?
+    - tengo una cúpula en el sector, ¿puedo poner ahí una granja de tamaño 1?
+    - puedo plantar una farm donde no tengo edificio
+    - con 3 plantas que granja hago
+    - que da la granja mediana
+    - al poner el invernadero saco el recurso del sector?
+    - gané el astronauta de una fila con dos granjas, ¿cobro las dos?
+    - de quien son las granjas
+    - cuantas granjas caben por sector
+    - la granja grande da 2 puntos a quien
+    - para que sirven las plantitas
+    - que hace la empresa agricola
+    - accion corporativa de evergreen
+    - mi huerto me ayuda a ganar la fila?
+    - cuando pagan las granjas
+    - que granja da reputacion
+    - hay un taller rival en el hexagono, cabe una granja de 2?
+    - evergreen farms rules
+    - evergreen token gives
+    - farm costs in plants
+    - size 2 farm reward
+    - who owns a farm
+    - can a sector have two farms
+    - size 1 farm next to my dome in the same hex?
+    - do i need my own structure where the farm goes
+    - do i get the sector's resource when i build a farm
+    - my friend says the builder collects from the farm, true?
+    - won the astronaut in a row with two farms, collect both?
+    - what are plants for
+    - when do farms pay out
+    - how many plants for the biggest greenhouse
+
+  sky-watch:
+    - ¿Cómo avanzo en el track de Sky Watch?
+    - ¿Hasta dónde llega la pista del asteroide?
+    - ¿Cómo contribuyo a un programa de defensa?
+    - ¿Cuánta energía hace falta para la acción de Sky Watch?
+    - ¿En qué paso se desbloquea cada programa?
+    - ¿Cuántos puntos y reputación da aportar a la defensa?
+    - ¿Puedo ayudar contra el meteorito sin haber avanzado en la pista?
+    - ¿Qué piden los objetivos de Sky Watch?
+    - How do I climb the Sky Watch track, and where does it end?
+    - What do I need to contribute to each defense program?
+    - What does a defense contribution score?
+    - What are the Sky Watch goals?
+    - sky watch como funciona
+    - ficha de sky watch
+    - programa de defensa requisitos
+    - objetivos sky watch
+    - mi amigo dice que puedo aportar al programa 3 desde el principio, ¿es así?
+    - estoy en el paso 6 y contribuyo, ¿cuántos puntos y cuánta reputación gano?
+    - la energia esta en 3, puedo contribuir a la defensa
+    - en que paso se abre el segundo programa
+    - cuantos pasos tiene el track de skywatch
+    - cuanto avanzo con el token
+    - desde que paso la contribucion deja de dar fama
+    - maximo de puntos por una aportacion
+    - en el paso 1 que me dan por aportar
+    - a que paso hay que llegar para la meta mas dificil de sky watch
+    - accion corporativa de sky watch
+    - aportar da mas pv si voy mas arriba en la pista?
+    - estoy en el 4, me deja entrar al defense program 2?
+    - tabla de recompensas por contribucion
+    - de que va la empresa que vigila el cielo
+    - en el paso 9 cuanto puntua contribuir
+    - con paso 8 cumplo objetivo de sky watch?
+    - sky watch rules
+    - sky watch token gives
+    - defense program unlock steps
+    - contribution vp table
+    - at step 6 what does contributing pay
+    - can i contribute with energy at 3
+    - which step opens program 3
+    - how long is the sky watch track
+    - when do contributions stop giving reputation
+    - can i contribute from step 0
+    - which steps do the sky watch objectives need
+    - most vp from one contribution
+    - what's the sky watch corporation action
+    - i'm on step 4, can i use the second program
+
+  sky-watch-asteroid:
+    - ¿Qué pasa si cae el asteroide?
+    - ¿Cuándo impacta el meteorito?
+    - ¿Cómo sabemos dónde va a caer?
+    - ¿Se puede evitar el choque?
+    - ¿El pedrusco daña también los hexágonos vecinos?
+    - ¿Cuántos puntos pierdo por mis edificios dañados?
+    - ¿Se destruyen las estructuras golpeadas o siguen puntuando?
+    - ¿Subir en Sky Watch reduce el daño que recibo?
+    - How many points do I lose when the asteroid hits?
+    - What does each defense program do, and in what order?
+    - Does the meteor destroy my buildings?
+    - Can we stop the impact or protect adjacent hexes?
+    - asteroide daño
+    - meteorito puntos perdidos
+    - evitar impacto
+    - que hace cada programa de defensa
+    - mi amigo dice que el asteroide destruye los edificios y los quitas, ¿es así?
+    - me cayó en un laboratorio y una cúpula y estoy en el paso 5, ¿cuánto pierdo?
+    - mi lab dañado sigue dando sus puntos?
+    - el asteroid cae cada ronda o al final
+    - que programa revela el objetivo
+    - que logra el segundo programa
+    - completamos los tres programas, cae igual?
+    - estoy en el 12 de sky watch, pierdo algo por el impacto
+    - no avance nada en la pista, cuanto me quita por tamaño la piedra
+    - los sectores de al lado tambien sufren
+    - los programas surten efecto en orden?
+    - el daño va por edificio o por tamaño
+    - no tengo nada en los sectores golpeados, me afecta?
+    - multiplicador del asteroide
+    - la sede recibe el meteorito en el paso 8, cuantos pv son
+    - como me protejo del asteroide
+    - asteroid damage
+    - when does the asteroid hit
+    - asteroid vp loss table
+    - do damaged labs still score
+    - lab and dome hit at step 5, how much do i lose
+    - which program reveals the target
+    - what does the second defense program do
+    - all three programs done, does it still strike
+    - any loss at sky watch step 12
+    - are neighbouring sectors damaged
+    - is the penalty per building or per size
+    - my friend removes hit buildings from the board, right?
+    - how do i reduce meteor damage
+    - penalty at step 0
+
+  space-robotics:
+    - ¿Cómo consigo robots?
+    - ¿Para qué sirven los robots?
+    - ¿Cómo compro una fábrica?
+    - ¿Cuánto cuesta cada nivel de fábrica?
+    - ¿Puedo tener dos fábricas iguales?
+    - ¿Funciona una factoría sin robot?
+    - Si conecto más tarde la fábrica de nivel 2, ¿cobro su premio?
+    - ¿Qué piden los objetivos de Space Robotics?
+    - How do I get robots, and does a factory need one?
+    - What do factories cost, and can I own duplicates?
+    - Do I get the level 2 reward if I connect it later?
+    - What are the Space Robotics goals?
+    - space robotics como funciona
+    - ficha de robotics
+    - coste fabrica nivel 3
+    - objetivos space robotics
+    - mi amigo dice que las fábricas funcionan sin robot, ¿es así?
+    - compré una de nivel 2 sin robot y lo enchufé después, ¿me dan la recompensa?
+    - cuanto sale la factory de nivel 1
+    - que fabrica se paga con tierra rara
+    - puedo repetir tipo de fabrica
+    - cuantos robots da el token
+    - como puntuan las fabricas de nivel 3
+    - tope de puntos de una fabrica
+    - la de nivel 3 sin conectar puntua?
+    - cuantas fabricas conectadas pide la meta mas dificil
+    - las fabricas apagadas cuentan para el objetivo?
+    - accion corporativa de space robotics
+    - de que va la empresa de los robotitos
+    - tengo 7 proyectos y la fábrica que puntúa por proyecto, ¿son 14?
+    - que fabrica da puntos por tamaño construido
+    - se compra una fabrica con accion corporativa?
+    - space robotics rules
+    - robotics token gives
+    - level 3 factory cost
+    - level 1 factory price
+    - how do level 3 factories score
+    - vp cap on a factory
+    - does an unconnected factory do anything
+    - can i buy the same factory twice
+    - how many connected factories for the top goal
+    - do idle factories count for objectives
+    - bought a level 2 with no robot, reward later?
+    - what's the robotics corporation action
+    - seven projects with the per-project factory, 14 points?
+    - which factory costs rare earth
+
+  to-mars:
+    - ¿Cómo consigo billetes y para qué sirven?
+    - ¿Cómo mando un edificio a la nave de Marte?
+    - ¿Qué gano por subir una cúpula, un taller o un laboratorio?
+    - ¿Puedo enviar el cuartel general a Marte?
+    - ¿El edificio que mando a la nave sigue contando como construido?
+    - ¿Qué pasa con el panel si el sector se queda vacío?
+    - ¿Cómo subo astronautas al cohete de Marte?
+    - ¿Cuántos puntos da sentar un pasajero en la nave?
+    - How do I get and use Mars tickets?
+    - Which buildings can go to the ship, and what do they pay?
+    - What happens to my base and the solar panel when a building leaves for Mars?
+    - How do I seat an astronaut on the Mars ship for points?
+    - to mars como funciona
+    - ficha de to mars
+    - ticket para que
+    - mandar sede a marte
+    - mi amigo dice que el edificio enviado a Marte vuelve a mi tablero como sin construir, ¿es así?
+    - subí mi única cúpula del sector a la nave, ¿qué pasa con la placa que había?
+    - que me dan por enviar un laboratorio a la nave
+    - cuanta plata da mandar un domo a marte
+    - que cuesta llevar un taller al cohete de marte
+    - cuantos boletos da el token
+    - acabo de ganar un ingeniero, ¿lo puedo sentar en la nave en vez de en mi base?
+    - el asiento de la nave tiene que ser del color del astronauta
+    - necesito un modulo al lado para subir un astronauta
+    - el edificio sale del crater al ir a marte?
+    - accion corporativa de to mars
+    - que es un modulo de la nave
+    - cuantos pv por un astronauta en la nave de marte
+    - que estructuras pueden viajar
+    - como pongo modulos en la nave
+    - de que va la empresa de marte
+    - el panel liberado al irse mi edificio es mio?
+    - to mars rules
+    - to mars token gives
+    - can the hq go to mars
+    - reward for sending a workshop to the ship
+    - what does a dome earn on the mars ship
+    - is a structure on the ship still built
+    - sector is empty after my lab left, where does the panel go
+    - must the seat match the astronaut's colour
+    - do i need a module beside the seat
+    - how many vp for boarding an astronaut
+    - what's a ticket for
+    - how do i put a module on the ship
+    - just gained a scientist, can he board instead of joining my base
+    - what's the to mars corporation action
+
+  to-mars-scoring:
+    - ¿Cómo puntúa la nave de Marte al final?
+    - ¿Una sección incompleta da puntos?
+    - ¿Hacen falta los dos paneles para puntuar la sección?
+    - ¿Tienen que estar llenos los asientos de astronauta?
+    - ¿Cuánto se llevan el primero, el segundo y el tercero en la nave?
+    - ¿La mayoría en Marte va por tamaño o por número de módulos?
+    - ¿Quién gana un empate en una sección del cohete?
+    - ¿El cuarto en la nave se lleva algo?
+    - How does the Mars ship score?
+    - When does a ship section count as complete?
+    - Who wins a tie in a Mars section?
+    - Do empty seats stop a section from scoring?
+    - puntuacion nave marte
+    - 10 6 3 nave
+    - seccion incompleta
+    - empate en la nave
+    - mi amigo dice que la sección puntúa aunque le falte un panel, ¿es así?
+    - yo tengo un laboratorio y ella un taller y una cúpula en la misma sección, ¿quién se lleva los 10?
+    - que necesita una seccion para dar puntos
+    - quedo un hueco de modulo vacio, se puntua igual
+    - cuanto gana el segundo en una seccion de to mars
+    - cuando se puntuan las secciones del cohete
+    - faltan pasajeros en la seccion, vale?
+    - como va el scoring de to mars
+    - cada seccion se cuenta por separado?
+    - cuantos paneles pide cada seccion de la nave
+    - sin modulos en la seccion cobro algo?
+    - sirve haber llegado antes a una seccion
+    - mayorias de marte al final de la partida
+    - cuantos puntos da ganar una seccion
+    - mars ship scoring
+    - section majority points
+    - incomplete mars section
+    - one panel missing, does the section score
+    - is rank by module count or size
+    - what does second place get in a ship section
+    - does fourth place get anything on mars
+    - lab versus workshop plus dome in a section, who gets 10
+    - how many panels does a section need
+    - when are ship sections scored
+    - does being first into a section matter
+    - one module space empty at game end, any points
+
+  eco-maintenance-card:
+    - ¿Cómo funciona Eco-Maintenance?
+    - ¿Puedo pagar el mantenimiento con plantas?
+    - ¿Una planta cubre un crédito o el edificio entero?
+    - ¿Con una sola planta mantengo la sede?
+    - ¿Puedo pagar unos edificios con plantas y otros con dinero?
+    - ¿Cuántas plantas gasto por un laboratorio con el mantenimiento ecológico?
+    - ¿Una planta paga toda mi base?
+    - ¿Puedo usar el ecomantenimiento en varias estructuras?
+    - How does Eco-Maintenance work?
+    - Does one plant cover a whole building's upkeep?
+    - Can I mix plants and credits for upkeep?
+    - Does the HQ need more plants than a dome?
+    - eco maintenance
+    - carta mantenimiento ecologico
+    - plantas para el upkeep
+    - mi amigo dice que con Eco-Maintenance cada planta vale solo 1 crédito, ¿es así?
+    - tengo Eco-Maintenance, dos plantas, la sede y un laboratorio, ¿me ahorro los dos?
+    - con la carta de evergreen cuantas plantas cuesta mantener el hq
+    - estoy obligado a pagar todo con plantas si tengo eco maintenance
+    - importa el tamaño del edificio al pagar con planta
+    - una planta por estructura?
+    - elijo que edificios cubro con plantitas
+    - que proyecto deja pagar los gastos con plantas
+    - de que corporacion es eco maintenance
+    - un taller se mantiene con una planta o con dos
+    - eco maintenance es todo o nada?
+    - cuanto me ahorra una planta en el mantenimiento
+    - puedo cubrir solo la sede con planta y el resto con lana
+    - la carta eco cubre los 3 del laboratorio completos?
+    - eco maintenance card
+    - pay upkeep with plants
+    - is a plant worth just 1 credit with eco-maintenance
+    - one plant for the hq's upkeep?
+    - must i use plants for every building
+    - do i choose per structure with eco maintenance
+    - which project lets plants pay maintenance
+    - two plants, an hq and a lab, are both covered
+    - does size matter when paying with a plant
+    - can one plant cover my entire base
+    - which corporation has eco-maintenance
+    - how much does a plant save at upkeep
+
+  defense-network-card:
+    - ¿Cómo funciona Defense Network?
+    - ¿Cuándo cuento los rivales que tengo delante en Sky Watch?
+    - Si alcanzo a otro al avanzar, ¿pierdo el paso extra?
+    - ¿Qué hace la carta Red de Defensa?
+    - ¿Miro quién va por delante antes o después de moverme?
+    - Voy último en Sky Watch, ¿mi carta me da más pasos?
+    - ¿Recalculo los pasos extra a mitad del movimiento?
+    - How does Defense Network work?
+    - Do I count players ahead before or after moving?
+    - Do I lose the bonus step if I catch up?
+    - Which card gives extra Sky Watch steps for being behind?
+    - defense network
+    - carta red de defensa pasos
+    - pasos extra sky watch rivales delante
+    - mi amigo dice que con Defense Network si lo empato al moverme ya no hay paso extra, ¿es así?
+    - tengo la Red de Defensa, estoy en el 3 y ella en el 4, avanzo uno y la alcanzo, ¿sigo teniendo el extra?
+    - en que momento se mira quien va adelante con defense network
+    - se cuentan los oponentes antes de mover la ficha?
+    - que carta me ayuda si voy atras en sky watch
+    - de que empresa es defense network
+    - adelanto a un rival a mitad del avance, cuenta igual para la carta
+    - la red de defensa mira la posicion inicial o la final
+    - hay que volver a contar rivales tras cada paso
+    - que da el proyecto defense network
+    - el paso adicional se anula al igualar al de adelante?
+    - los que van detras cuentan para la red de defensa?
+    - timing de defense network
+    - por que rivales da pasos la carta de sky watch
+    - defense network card
+    - defence network timing
+    - extra steps for opponents ahead
+    - i'm on 3 and she's on 4, i move and tie her, still get the extra step
+    - does defense network use starting or final position
+    - do i recount opponents after each step
+    - my friend says catching up cancels the card's step, true?
+    - which corporation is defense network from
+    - do players behind me count for defense network
+    - sky watch catch up card
+    - overtook someone mid move, does he still count
+    - what does the defense network project give
+
+  orbital-assembly-card:
+    - ¿Cómo funciona Orbital Assembly?
+    - ¿Tengo bonus de ingeniero si construyo directo en la nave?
+    - ¿Importa el color del muñeco con Ensamblaje Orbital?
+    - ¿Cobro el recurso de la nave al construir allí directamente?
+    - ¿Pongo ficha de corporación al edificar en el cohete de Marte?
+    - ¿Hay una carta para construir en la nave sin pasar por el cráter?
+    - ¿Sirve de algo usar un amarillo con el montaje orbital?
+    - ¿Una cúpula hecha directamente en la nave da los 3 créditos?
+    - How does Orbital Assembly work?
+    - Do I get the Engineer bonus building straight onto the ship?
+    - Does worker colour matter with Orbital Assembly?
+    - Do I still get the module reward when building directly on the Mars ship?
+    - orbital assembly
+    - ensamblaje orbital bonus
+    - construir directo en la nave
+    - mi amigo dice que con Orbital Assembly el ingeniero pone ficha igual, ¿es así?
+    - usé un amarillo para construir un taller directamente en la nave de Marte, ¿activo una ficha corporativa?
+    - con orbital assembly me dan el titanio del taller?
+    - da lo mismo rojo que amarillo para edificar en la nave
+    - hay command bonus con orbital assembly
+    - pierdo la recompensa del modulo si lo construyo directo en marte
+    - de que corporacion es orbital assembly
+    - que proyecto permite levantar un edificio en el cohete de marte
+    - que me pierdo al construir directo en la nave
+    - laboratorio directo a la nave da la tierra rara?
+    - necesito ingeniero para usar el ensamblaje orbital
+    - que cobro con la carta de montaje orbital
+    - bono de color al construir en marte
+    - ¿Con Orbital Assembly tengo el bonus y también la recompensa de la nave?
+    - orbital assembly card
+    - build straight onto mars ship
+    - command bonus with orbital assembly
+    - engineer built on the ship, do i place a token
+    - does a dome built directly on the ship pay 3 credits
+    - my friend says orbital assembly skips the module reward, true?
+    - any point using yellow with orbital assembly
+    - which project lets me build on the ship
+    - do i need an engineer for orbital assembly
+    - what do i miss by building directly on mars
+    - which corporation has orbital assembly
+    - colour bonus when building on the rocket to mars
+
+gaps:
+  - ¿Cuánto dura una partida en minutos?
+  - ¿Cuál es la edad recomendada?
+  - ¿Quién diseñó el juego?
+  - ¿Quién hizo las ilustraciones?
+  - ¿Qué añade la expansión?
+  - ¿Hay alguna variante para cinco jugadores?
+  - ¿De qué tamaño son las fundas para las cartas?
+  - ¿Cómo se guarda todo en la caja?
+  - ¿Dónde pido una pieza que me falta?
+  - ¿Se puede jugar online en Board Game Arena?
+  - ¿Cuántos astronautas de cada color vienen en la caja?
+  - ¿Cuántas cartas de proyecto tiene cada corporación?
+  - ¿Cuántas losetas de Shuttle hay en total?
+  - ¿Qué hacemos si se acaba el titanio de la reserva?
+  - ¿Qué pasa si no quedan astronautas de un color en el suministro?
+  - ¿Hay un máximo de recursos que puedo almacenar?
+  - ¿Puedo intercambiar recursos con otros jugadores?
+  - ¿Puedo tener mi dinero oculto?
+  - ¿Puedo mirar las cartas que quedan en el mazo de proyectos?
+  - ¿Puedo pagar para descartar los proyectos visibles y sacar otros?
+  - ¿Hay un límite de cartas de proyecto por jugador?
+  - ¿Puedo deshacerme de un proyecto ya financiado?
+  - ¿Qué pasa cuando ya se han construido los 18 paneles solares?
+  - ¿Cuál es el número más alto de la pista de energía?
+  - ¿Qué casillas exactas de la pista de energía tienen símbolo de reputación?
+  - ¿En qué sectores exactos van las cúpulas neutrales?
+  - ¿Cuántos sectores del cráter dan tierras raras?
+  - ¿Cuántas casillas para astronautas hay en el borde del cráter?
+  - ¿Con cuántos astronautas empieza la Lunar Gateway en la preparación?
+  - ¿Qué recursos trae exactamente la lanzadera número 1?
+  - ¿Cómo decide AstroBot dónde construir?
+  - ¿Qué lanzadera elige AstroBot?
+  - ¿Cómo se cambia la dificultad del modo solitario?
+  - ¿AstroBot paga mantenimiento?
+  - ¿Cómo reclama objetivos el bot?
+  - ¿Qué pasa cuando se acaba el mazo de AstroBot?
+  - ¿Hay modo campaña o escenarios?
+  - ¿Qué piden los objetivos de Evergreen Farms?
+  - ¿Qué piden los objetivos de To Mars?
+  - ¿Qué recompensa da cada casilla de envío de Moon Mining?
+  - ¿El helio-3 que sobra vale puntos al final?
+  - ¿Cuántos tipos de muestras tiene Selenium y cómo se llaman?
+  - ¿Puedo cambiar una muestra por otra de distinto tipo?
+  - ¿Qué beneficio da cada loseta de experimento?
+  - ¿Cuántos turistas se ponen en el tablero de Artemis al empezar?
+  - ¿Qué pasa si no quedan turistas para coger?
+  - ¿Qué recursos cuesta cada casilla de los programas de defensa?
+  - ¿Cómo se sortea el sector donde caerá el asteroide?
+  - ¿Qué hace cada fábrica de nivel 1?
+  - ¿Puedo pasar un robot ya conectado a otra fábrica?
+  - ¿Cuántas secciones tiene la nave de Marte?
+  - ¿Cuántas granjas de cada tamaño hay disponibles?
+  - ¿Cuál es el líder más fuerte?
+  - ¿Qué puntuación se considera buena?
+  - ¿Puedo deshacer mi jugada si me equivoqué?
+  - How long does a game take to play?
+  - Who is the designer?
+  - Is there a co-op or team variant?
+  - Are there any promo cards or leaders?
+  - What sleeves fit the project cards?
+  - How many credit tokens come in the box?
+  - Are resources limited to the pieces in the supply?
+  - Can I lend credits to another player?
+  - Is there a cap on how much money I can hold?
+  - Can we look at next round's shuttles in advance?
+  - What do I do when my score goes past the end of the track?
+  - What happens if a player has to leave mid-game?
+  - How does AstroBot choose a crater row?
+  - Which project card does AstroBot fund?
+  - How is AstroBot's final score calculated?
+  - Does the solo bot get a leader ability?
+  - What are the Evergreen Farms goals?
+  - How many modules do the To Mars goals require?
+  - What happens when the Selenium experiment pile runs out?
+  - Are leftover samples worth anything at the end?
+  - How many slots does each defense program have?
+  - What rewards do the level 2 factories give?
+  - How many module spaces are in each Mars ship section?
+  - What's the best opening strategy?
+  - con cuanto dinero se empieza
+  - creditos iniciales de cada jugador
+  - how much money do we start with
+  - starting credits
+  - ¿Se empieza con titanio o tierras raras?
+  - do we get any starting resources
+  - ¿El último jugador recibe alguna compensación al empezar?
+  - does the last player get extra starting cash
+  - cuantos shuttles hay por ronda en la caja
+  - que astronautas trae la lanzadera 4
+  - what's on shuttle tile 7
+  - cuanto titanio trae cada shuttle
+  - which shuttle has the most engineers
+  - ¿Qué pasa con los recursos de la lanzadera que nadie elige?
+  - do the leftover shuttle's credits stay for next round
+  - ¿Puedo ver las lanzaderas de la ronda siguiente?
+  - cual es el numero mas alto de shuttle
+  - can two players trade shuttle tiles
+  - ¿Puedo pasar mi turno?
+  - can i pass instead of placing an astronaut
+  - se puede pasar y volver a entrar en la ronda
+  - ¿Hay límite de tiempo por turno?
+  - is there a turn timer
+  - can i swap a shuttle worker with another player
+  - cuantos sectores tiene el crater
+  - how many hexes are in the crater
+  - cuantos sectores dan titanio
+  - which sectors have rare earth
+  - ¿Qué casillas del borde cuestan 3?
+  - which rim slots have the 1 credit fee
+  - cuantos sectores tiene la fila mas larga
+  - how many rim slots are there
+  - ¿Se bloquean casillas del cráter a dos jugadores?
+  - are any crater slots blocked at lower player counts
+  - ¿Puedo explotar una fila que no tiene ninguna estructura?
+  - can i place on a completely empty row
+  - ¿Se agotan los recursos de un sector?
+  - do sectors ever run out of titanium
+  - ¿Puedo perdonarle el peaje a un amigo?
+  - can we negotiate a lower fee
+  - ¿En qué orden activa el científico las fichas de la fila?
+  - in what order does a scientist resolve the tokens
+  - ¿Una fila atraviesa el hexágono central?
+  - does a row continue past the central hex
+  - ¿Quién se lleva el astronauta de una fila que se quedó sin ningún edificio?
+  - nobody has a structure in the row at maintenance, where does the astronaut go
+  - ¿Puedo rechazar un astronauta que gané por mayoría?
+  - may i decline a crater astronaut i won
+  - ¿Puedo echar a un astronauta de mi base a cambio de créditos?
+  - can i sell astronauts for money
+  - ¿Puedo ponerme en comando solo para bloquear, sin hacer la acción?
+  - can i take a command slot just to block it
+  - ¿El descuento del taller puede dejar la casilla en negativo y darme dinero?
+  - can the scientist workshop discount go below zero and pay me
+  - si el descuento de ingenieros supera mi mantenimiento cobro la diferencia?
+  - do i get a refund if engineers save more than my upkeep
+  - ¿Puedo renunciar al bonus de comando?
+  - is the command bonus optional
+  - que cara de la loseta que tapa comando se usa a tres
+  - ¿Qué zona de comando se usa en solitario?
+  - cuantos espacios de ficha tiene cada sector
+  - how many token spaces surround a hex
+  - cuantas fichas tiene cada corporacion
+  - how many tokens does each corporation have
+  - ¿Qué pasa si a la corporación no le quedan fichas en su tablero?
+  - corp board has no tokens left, can i still pick it
+  - ¿Se puede mover una ficha corporativa ya colocada?
+  - can tokens be removed from the crater
+  - ¿En qué espacios empiezan las fichas de corporación en el cráter?
+  - where exactly do the starting corporation tokens go
+  - ¿Qué paneles dan 2 de energía y cuáles 1?
+  - which panel positions give 2 energy
+  - no quedan paneles en el borde que hacemos
+  - what if all the rim panels are gone
+  - cuantos paneles caben en el hexagono central
+  - is there a limit to panels on the central hex
+  - ¿Por qué panel del borde se empieza?
+  - cuantas casillas tiene la pista de energia
+  - what's the maximum energy
+  - how long is the energy track
+  - ¿Se reinicia la energía entre rondas?
+  - does energy reset each round
+  - which energy spaces have the reputation icon
+  - ¿Puedo vender energía por créditos?
+  - can i sell energy
+  - cuanta energia inicial hay en solitario
+  - starting energy in a solo game
+  - ¿Puedo demoler un edificio mío?
+  - can i demolish my own building
+  - se puede mejorar una cupula a taller
+  - can i upgrade a dome into a workshop
+  - ¿Puedo mover una estructura a otro sector del cráter?
+  - can i relocate a building to another hex
+  - ¿Puedo comprarle un edificio a otro jugador?
+  - can i attack or destroy an opponent's structure
+  - ¿Se puede construir en el hexágono central?
+  - is building on the centre hex allowed
+  - ¿Cuántos puntos da construir la sede?
+  - how many vp is the headquarters worth when built
+  - ¿Qué laboratorio, el rojo o el azul, es el que da los 3 créditos?
+  - which colour of lab has the mining ability
+  - ¿Hay premio por construir los tres talleres?
+  - any bonus for building all three workshops
+  - de que material son los edificios
+  - ¿Qué hace la carta Space Hotel?
+  - what does the lunar rover card do
+  - lista de todos los proyectos
+  - full list of project cards
+  - cuantos puntos da cada carta de proyecto
+  - how many vp is the best project worth
+  - ¿Cuántos PV vale la carta Eco-Maintenance?
+  - how many points is defense network worth
+  - cuantos puntos da orbital assembly al final
+  - ¿Qué significa el icono de la esquina de la carta?
+  - what does the lightning icon on a card mean
+  - que proyectos tiene selenium
+  - what do the moon mining cards do
+  - que cartas tiene space robotics
+  - ¿Puedo reservar una carta para comprarla luego?
+  - can i reserve a project
+  - ¿Se cambian las cartas visibles al final de la ronda?
+  - are unfunded projects discarded between rounds
+  - puedo refrescar el mercado de proyectos
+  - can i pay to wipe the card display
+  - ¿Puedo vender un proyecto?
+  - is there a hand limit for projects
+  - hay cartas repetidas en el mazo
+  - ¿Cómo se llaman las cartas que producen energía al financiar?
+  - how much energy does the energy-on-funding card make
+  - ¿Puedo copiar el proyecto de un rival?
+  - can i use an opponent's project card
+  - ¿Hay un precio mínimo para los proyectos con descuentos?
+  - how many cards in each project deck
+  - ¿Puedo comprar titanio con créditos?
+  - can i buy titanium from the bank
+  - se puede cambiar titanio por tierras raras
+  - exchange rate titanium to rare earth
+  - puedo vender recursos a la banca
+  - can i sell resources for credits
+  - ¿Puedo pedir un préstamo al banco?
+  - are there loans
+  - ¿Se conservan los recursos de una ronda a otra?
+  - do resources carry over between rounds
+  - limite de titanio
+  - storage limit for resources
+  - ¿El dinero es información pública?
+  - can i hide my credits
+  - le puedo regalar plata a otro jugador
+  - is trading between players allowed
+  - se acabaron las monedas de la reserva
+  - what if the supply runs out of rare earth
+  - de que valores son las monedas
+  - de que color es el titanio
+  - what do the rare earth pieces look like
+  - cuantos cubos de titanio vienen
+  - ¿Cuántos astronautas caben como máximo en la Lunar Gateway en total?
+  - how many astronauts start on the gateway
+  - ¿Se vacía la Gateway al final de la ronda?
+  - is the gateway cleared between rounds
+  - ¿Cuántas veces por ronda puedo visitar la Gateway?
+  - is there a limit on gateway visits per round
+  - ¿Pierdo un objetivo si dejo de cumplir la condición?
+  - do i lose a goal if i no longer meet it
+  - ¿Es obligatorio reclamar un objetivo si lo cumplo?
+  - must i claim a goal as soon as i qualify
+  - ¿Puedo mover mi marcador a un objetivo mejor?
+  - can i take back a goal marker
+  - ¿Hay objetivos secretos?
+  - are there private objective cards
+  - ¿Resta puntos no cumplir ningún objetivo?
+  - penalty for unused goal markers
+  - metas de evergreen
+  - cuantas granjas pide el objetivo de evergreen
+  - how many farms for the evergreen objective
+  - objetivos de to mars cuales son
+  - to mars goal conditions
+  - ¿Qué pide el objetivo difícil de la empresa de Marte?
+  - olvidé reclamar un objetivo hace dos turnos, ¿lo puedo cobrar con efecto retroactivo?
+  - como se llama el personaje de japon
+  - what's the canadian leader's name
+  - ¿Puedo cambiar de líder a mitad de partida?
+  - can i flip my leader to the other side mid game
+  - ¿Se puede jugar sin líderes?
+  - can we skip leaders in a first game
+  - que lider recomiendan para novatos
+  - which leader is the strongest
+  - ¿Qué pasa con los líderes que nadie elige?
+  - donde van exactamente los domos neutrales
+  - which hexes get the neutral domes
+  - de que color son las cupulas neutrales
+  - ¿Se añaden más cúpulas neutrales en las rondas 2 y 3?
+  - does the neutral colour score points
+  - ¿Las corporaciones se eligen por votación o al azar?
+  - who picks the corporations
+  - hay corporaciones que no se puedan combinar
+  - are any corporation combos banned
+  - cual es la corporacion mas dificil
+  - which corporation is the most complex
+  - ¿Qué corporaciones van mejor a dos jugadores?
+  - what should we use for our second game
+  - de que color es cada corporacion
+  - cuantos turistas hay en total
+  - how many tourists come in the box
+  - cuantos turistas caben en cada carta de artemis
+  - how many tourist spots does each project have
+  - ¿Qué recompensa da el segundo hueco del hotel de Artemis?
+  - what exactly do the artemis spots pay
+  - cuantos turistas hay por fila en el tablero de artemis
+  - artemis board is out of tourists, what do i get
+  - can i kick out an astronaut to fit a tourist
+  - de que color son los turistas
+  - cuanto paga el envio de 3 helios
+  - what's the reward on the first shipping slot
+  - cuantas casillas de envio hay
+  - how many shipping slots does moon mining have
+  - ¿El helio-3 sirve como comodín para construir?
+  - can helium replace rare earth
+  - hay limite de helio que puedo guardar
+  - is leftover helium worth points
+  - ¿Qué pasa si se acaban las fichas de carga?
+  - what if cargo tokens run out
+  - cuantas fichas de carga en solitario
+  - moon mining endgame scoring
+  - de que colores son las muestras
+  - what are the sample types
+  - cuantas muestras pide cada experimento
+  - how many samples does an experiment cost
+  - cuantos puntos da un experimento
+  - what benefits do experiment tiles give
+  - hay muestras comodin
+  - can i trade two samples for one of another type
+  - cuantos experimentos hay por ronda en la pila
+  - ¿Las muestras se pierden al acabar la ronda?
+  - do samples carry over
+  - ¿Puedo hacer dos experimentos iguales?
+  - selenium final scoring
+  - ¿Las plantas sobrantes puntúan?
+  - are leftover plants worth vp
+  - cuantas plantas puedo acumular
+  - how many farm pieces are there
+  - se puede ampliar una granja de 1 a 2
+  - can i upgrade a farm to a bigger size
+  - ¿El asteroide daña las granjas?
+  - does the asteroid affect farms
+  - ¿Eco-Maintenance cubre también el recargo de reputación?
+  - se acabaron las granjas de tamaño 3
+  - evergreen endgame scoring
+  - cuanto cuesta contribuir al programa 1
+  - what resources does a defense slot cost
+  - cuantas casillas tiene el programa 3
+  - how many contributions complete a program
+  - como se elige el objetivo del asteroide en la preparacion
+  - how is the asteroid target drawn
+  - ¿Puedo mirar en secreto la loseta del asteroide?
+  - can i peek at the asteroid tile
+  - cuantas losetas de asteroide hay
+  - ¿Hay premio para el que más contribuyó a la defensa?
+  - bonus for most defense contributions
+  - ¿Se puede retroceder en la pista de Sky Watch?
+  - cuantos puntos vale la carta dart
+  - hay limite de contribuciones por jugador
+  - que hacen las fabricas de nivel 1
+  - what do level 1 factories do
+  - cual es el premio inmediato de cada fabrica de nivel 2
+  - cuantas fabricas distintas hay
+  - how many kinds of factory are there
+  - ¿Necesito una fábrica de nivel 1 antes de comprar la de nivel 2?
+  - must factories be bought in level order
+  - se puede desconectar un robot
+  - can i move a robot between factories
+  - ¿Los robots sueltos dan puntos?
+  - are spare robots worth anything
+  - cuantos robots hay en la caja
+  - ¿Los robots ocupan espacio en mi base?
+  - is there a max number of factories per player
+  - cuantos modulos caben en una seccion
+  - how many sections does the mars ship have
+  - cuantos asientos hay en la nave
+  - which ship seats are worth 5
+  - de que color es cada asiento de la nave
+  - ¿Los billetes que sobran dan puntos?
+  - are unused tickets worth vp
+  - ¿Puedo traer de vuelta un módulo de la nave?
+  - can a module return from the ship
+  - ¿El panel de la nave sube la energía?
+  - does a ship solar panel produce energy
+  - ¿Cambia el tamaño de la nave según los jugadores?
+  - is the ship smaller at two players
+  - ¿Puedo poner dos módulos del mismo tamaño en una sección?
+  - cuantos billetes puedo guardar
+  - como juega astrobot su turno
+  - how does astrobot take a turn
+  - donde pone el bot su primera cupula
+  - where does astrobot build
+  - ¿AstroBot paga peajes?
+  - does the bot pay me crater fees
+  - le pago al automa por usar sus sectores?
+  - astrobot usa dinero?
+  - does astrobot collect resources
+  - cuantas cartas tiene el mazo del automa
+  - how many action cards does astrobot have
+  - niveles de dificultad del bot
+  - solo difficulty levels
+  - como puntua astrobot al final
+  - what score do i need to win solo
+  - ¿Quién empieza en solitario, yo o el bot?
+  - which shuttle does the automa draft
+  - ¿El bot construye paneles solares?
+  - does astrobot build solar panels
+  - que hace astrobot si no puede construir
+  - what if astrobot can't fund a project
+  - ¿Qué hace AstroBot con los turistas?
+  - how does astrobot use sky watch
+  - ¿Qué pasa si la base de AstroBot está completamente llena?
+  - what if astrobot has no empty slot at all
+  - ¿Puedo añadir AstroBot a una partida de dos?
+  - can astrobot join a multiplayer game
+  - ¿Se usan cúpulas neutrales en solitario?
+  - que dicen las cartas de corporacion del solitario
+  - does astrobot get income
+  - con cuanta reputacion empieza el bot
+  - ¿Hay cartas de evento?
+  - are there event cards
+  - se tiran dados en algun momento
+  - hasta que numero llega el marcador de puntos
+  - is there a 100 point token
+  - que colores de jugador hay
+  - what player colours are there
+  - ¿Hay una variante corta?
+  - is there a beginner variant
+  - ¿Puede incorporarse alguien con la partida empezada?
+  - nos equivocamos en una regla la ronda pasada, como lo arreglamos
+  - can i take back my last move
+  - ¿Trae libreta de puntuación?
+  - is there a player aid
+  - mejor estrategia para ganar
+  - ¿Conviene construir la sede pronto?
+  - is rushing the hq good
+  - que lanzadera conviene elegir en la primera ronda
+  - tips for beginners
+  - ¿Vale la pena subir mucho la reputación?
+  - which corporation gives the most points
+  - cual es el mejor sector para empezar
+  - are labs better than workshops
+  - what's an average winning score
+  - record de puntos
+  - cuanto cuesta el juego en tienda
+  - how much does the game cost
+  - donde lo compro
+  - where can i buy it
+  - ¿Hay edición en español?
+  - is there a spanish edition
+  - quien lo distribuye en mexico
+  - hay expansiones
+  - what's in the expansion
+  - ¿Van a sacar corporaciones nuevas?
+  - cuanto se tarda en jugar a cuatro
+  - playtime with two players
+  - cuanto se tarda en explicar
+  - lo puede jugar un niño de 10 años
+  - minimum age
+  - que fundas necesito
+  - card size for sleeves
+  - hay inserto 3d
+  - how do i pack the box
+  - cuanta mesa ocupa
+  - hay app oficial
+  - is it on tabletop simulator
+  - donde descargo el reglamento pdf
+  - is there a how to play video
+  - que nota tiene en bgg
+  - how heavy is this game
+  - ¿Ha ganado algún premio?
+  - autor del juego
+  - who did the artwork
+  - ¿A cuántos jugadores funciona mejor?
+  - can we play with five
+  - se puede jugar por equipos
+  - es mejor que terraforming mars
+  - is it like on mars
+  - como se mueve el ladron en catan
+  - how do i score birds in wingspan
+  - cuantas cartas se roban en ark nova
+  - how does castling work in chess
+  - como se sube el oxigeno en terraforming mars
+  - can you stack draw twos in uno
+  - fue un kickstarter?
+  - mi tablero vino combado
+  - hola
+  - buenas noches que tal
+  - gracias crack
+  - quien eres
+  - cuentame un chiste
+  - que tiempo hace mañana
+  - pedimos pizza o tacos
+  - receta de tortilla de patatas
+  - quien gano el mundial
+  - a que distancia esta la luna
+  - ¿Existe de verdad el cráter Shackleton?
+  - quien fue ernest shackleton
+  - cuando vuelve la nasa a la luna
+  - cuanto cuesta poner placas solares en casa
+  - que hora es
+  - hello there
+  - thanks a lot
+  - are you a robot
+  - tell me a joke
+  - what's the capital of australia
+  - who was the first man on the moon
+  - how do i become an astronaut
+  - is there water on mars
+  - recommend a space movie
+  - what's the wifi password
+  - write me a poem
+  - how do i pay my taxes
+  - asdfgh
