@@ -747,8 +747,8 @@ passages:
         Each Aftermath, look at every region in your zone of interest. Your Defense is the number of your
         Armies in the region, plus bonuses. A rival's Threat is the number of their Armies in the region, plus
         bonuses. Every rival whose Threat beats your Defense costs you VP. A tie costs nothing. Defending with
-        1 Army costs you 2 VP against one rival with 2 Armies, or 4 VP against two such rivals. Threat costs
-        you nothing outside your zone of interest. Threat never removes Armies.
+        1 Army costs you 2 VP if one rival has 2 Armies there, and 4 VP if two rivals do. Threat costs you
+        nothing outside your zone of interest. Threat never removes Armies.
       es: >-
         En cada fase de Consecuencias revisa tu zona de interés, región por región. Tu defensa son tus
         ejércitos en la región, más los bonus. La amenaza de un rival son sus ejércitos en la región, más los

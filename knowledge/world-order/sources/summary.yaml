@@ -555,10 +555,10 @@ passages:
     verdict: "yes"
     text:
       en: >-
-        You may use your Executive Order instead of resolving an Ability card. Lay down a card from your hand,
-        face down, and take any one of the actions listed on the order. The Executive Order can be used once
-        per game. Executive Orders are an optional module. With an empty hand you can still use the order,
-        placing a card face down if you have one.
+        You may use your Executive Order instead of resolving an Ability card. Lay one of your cards face down
+        and take any one of the actions listed on the order. The Executive Order can be used once per game.
+        Executive Orders are an optional module. With an empty hand you can still use the order, placing a
+        card face down if you have one.
       es: >-
         Puedes usar tu orden ejecutiva en vez de resolver una carta de habilidad. Pon boca abajo una carta de
         tu mano y haz una cualquiera de las acciones que figuran en la orden. La orden ejecutiva se usa una

@@ -1,0 +1,3763 @@
+format: 1
+asks:
+  overview-rounds:
+    - ¿Cuántas rondas se juegan?
+    - ¿Qué fases tiene cada ronda?
+    - ¿En qué orden van las etapas de una ronda?
+    - Vamos por la cuarta, ¿cuántas rondas quedan?
+    - ¿Qué fase viene después de la de acciones?
+    - ¿Cómo se estructura la partida, así por encima?
+    - ¿Qué toca al acabar el mantenimiento?
+    - ¿En cuántas partes se divide una ronda?
+    - How many rounds do we play?
+    - What are the phases of a round?
+    - Which phase comes after the action phase?
+    - What's the basic flow of the game?
+    - numero de rondas
+    - fases del juego
+    - son 5 o 6 rondas?
+    - mi cuñado dice que son ocho rondas, ¿es así?
+    - cuantas rondas tiene esta vaina
+    - che, ¿de cuántas rondas es la partida?
+    - ¿Cómo se llaman las tres fases?
+    - ¿Consecuencias va antes o después de Acción?
+    - el aftermath es la ultima fase de la ronda?
+    - estructura de una ronda
+    - Acabamos de terminar la fase de consecuencias de la segunda, ¿qué fase sigue?
+    - ¿El número de rondas es fijo?
+    - explícame rápido la secuencia de juego
+    - ¿Con qué fase se cierra cada ronda?
+    - oye wey cuantas rondas son en total
+    - ¿Preparación, acción y qué más?
+    - ¿Todas las rondas llevan las mismas tres etapas?
+    - round structure
+    - number of rounds total
+    - is it five rounds or six
+    - My friend thinks the game goes for 8 rounds, is he right?
+    - name the three phases
+    - does aftermath come before or after actions
+    - We're in round 4, how many are left?
+    - sequence of play
+    - what phase closes out a round
+    - how many stages is each round split into
+    - Preparation is done, which phase is next?
+
+  overview-action-phase:
+    - ¿Cuántos turnos tengo por ronda?
+    - Me toca, ¿qué hago?
+    - ¿Cuántas veces juega cada uno en la fase de acción?
+    - ¿Para qué sirven las cartas de la mano?
+    - ¿Qué tipo de acciones se pueden hacer?
+    - Ya he bajado tres cartas, ¿me queda otra jugada?
+    - ¿Cómo se hace una acción, tirando una carta?
+    - ¿Cuántas vueltas damos a la mesa jugando cartas?
+    - How many turns do I get each round?
+    - What do I do on my go?
+    - Do I play a card to take an action?
+    - What sort of things can I do in the action phase?
+    - turnos por ronda
+    - cuantas acciones tengo
+    - son 4 turnos o 6?
+    - Tengo seis cartas en la mano, ¿significa que juego seis turnos?
+    - mi hermana dice que solo hay tres jugadas por ronda, ¿verdad?
+    - como va la action phase
+    - ¿Todos tenemos la misma cantidad de turnos?
+    - que se hace en un turno normal
+    - ¿Cuándo termina la fase de acciones?
+    - ¿Cuántas cartas bajo en una ronda?
+    - ¿Para comerciar o construir necesito jugar una carta de habilidad?
+    - che cuantas jugadas tiene cada uno por ronda
+    - ¿Hay un quinto turno?
+    - ¿Se juega hasta vaciar la mano o hay turnos contados?
+    - ejemplos de acciones del turno
+    - ¿En qué fase se juegan las cartas de habilidad?
+    - ya me toca, como se juega mi turno
+    - turns per round
+    - action phase how it works
+    - is it 4 actions each
+    - I've played three cards so far this round, do I get another go?
+    - do we keep playing until our hands are empty
+    - He says everyone gets five turns a round, true?
+    - what are ability cards used for
+    - how many cards do I get to play in a round
+    - when is the action phase over
+    - what does a normal turn look like
+    - in which phase do I play my cards
+
+  overview-strategic-assets:
+    - ¿Puedo pasar turno?
+    - ¿Cuánto dinero me dan por pasar?
+    - No me sirve ninguna carta, ¿qué otra cosa puedo hacer?
+    - ¿Los activos estratégicos son de un solo uso?
+    - ¿Gano algo si no hago nada en mi turno?
+    - Estoy sin pasta, ¿puedo saltarme la jugada y cobrar?
+    - ¿Puedo repetir mi carta especial en otra ronda?
+    - ¿Qué alternativas hay a jugar una carta normal?
+    - Can I skip my turn?
+    - How much cash do I get for passing?
+    - Are strategic assets once per game?
+    - My cards are useless, what else can I do?
+    - pasar turno dinero
+    - cuanta lana me dan si paso
+    - ¿Pasar da 5 o 10 monedas?
+    - ¿Es obligatorio resolver una carta cada turno?
+    - para pasar tengo que soltar una carta?
+    - Tengo cartas pero ninguna me conviene y necesito guita, ¿puedo no jugar y cobrar?
+    - mi amigo dice que pasar no da nada, ¿es cierto?
+    - se puede hacer pass
+    - ¿Cómo se pasa?
+    - ¿Qué hago con la carta cuando paso?
+    - pongo una carta boca abajo y cobro diez, no?
+    - ¿Pasar es gratis o me cuesta una carta de la mano?
+    - activo estrategico una vez por partida o por ronda
+    - ¿En mi turno puedo elegir entre activo y pasar?
+    - no quiero hacer nada este turno
+    - ¿Puedo cambiar mi jugada por dinero?
+    - ¿Está prohibido pasar teniendo cartas?
+    - pass for money
+    - is passing worth 10
+    - do I have to put a card down to pass
+    - I hate everything in my hand and need cash, can I sit this turn out?
+    - My wife says you get nothing for passing, right?
+    - am I forced to resolve a card every turn
+    - what are my options besides playing an ability card
+    - can I dump a card face down for coins
+    - how does passing work
+    - strategic asset once a round or once a game
+    - can I pass while still holding cards
+
+  overview-scoring-rounds:
+    - ¿En qué rondas se puntúa?
+    - ¿Puntúa una región si queda un hueco permanente libre?
+    - ¿Qué hace falta para que una zona dé puntos?
+    - ¿Se cuentan las regiones todas las rondas?
+    - ¿Hay recuento a mitad de partida?
+    - ¿Tienen que estar llenas también las casillas temporales para puntuar?
+    - ¿Se puntúan todos los continentes o solo los completos?
+    - ¿Cuándo se miran las mayorías del mapa?
+    - When do regions score?
+    - Does an area score with an empty permanent slot?
+    - Is there a mid-game scoring?
+    - Do the temporary spaces have to be full for a region to score?
+    - cuando se puntua
+    - rondas de puntuacion
+    - ¿Se puntúa en la ronda 2?
+    - region incompleta puntua?
+    - En África falta un cubo en las casillas fijas y estamos en la tercera ronda, ¿se cuenta o no?
+    - ¿Los cubos iniciales sirven para llenar los espacios permanentes?
+    - ¿Cuántos huecos permanentes hay que llenar en Europa?
+    - cuantos espacios permanentes tiene oriente medio
+    - ¿Cuántos cubos fijos hacen falta para que puntúe Asia Central?
+    - mi primo dice que todas las regiones puntúan siempre, ¿sí?
+    - en que rondas hay scoring
+    - ¿Cuántas veces se puntúa el mapa en toda la partida?
+    - ¿Los cubitos con los que se empieza cuentan como influencia al puntuar?
+    - casilleros permanentes de america y africa cuantos son
+    - ¿En la última ronda puntúan también las regiones sin completar?
+    - ¿Qué activa la puntuación de una región?
+    - ¿Asia Oriental necesita tres permanentes ocupados?
+    - ¿Cuántas casillas permanentes abiertas hay en Asia del Sur?
+    - scoring rounds
+    - do we score after every round
+    - how many permanent slots does Europe have
+    - Do the starting cubes fill permanent slots?
+    - It's round 3 and South Asia still has a gap in its permanent row, do we skip it?
+    - what makes a region eligible for scoring
+    - permanent spaces in MENA and East Asia how many
+    - do setup cubes count as influence when we score
+    - She says unfinished regions still score at the end, true?
+    - how many permanent cubes until Africa or the Americas score
+    - is scoring in rounds 3 and 6
+    - open permanent slots per region
+
+  overview-influence-points:
+    - ¿Cuántos puntos vale cada cubito?
+    - ¿Cómo se puntúa una región?
+    - ¿Solo cobra bonus el que tiene más influencia?
+    - ¿El segundo de una zona se lleva algo?
+    - ¿Mis cubos dan puntos aunque no tenga la mayoría?
+    - ¿Para qué sirve la influencia?
+    - ¿Se suman los cubos y además la bonificación?
+    - ¿En qué regiones rasca algo el cuarto?
+    - How many points is each cube worth?
+    - Does only the leader get a majority bonus?
+    - Do my cubes score if I don't control the area?
+    - Does the runner-up in a region get anything?
+    - puntos por cubo
+    - cada cubo es un punto?
+    - Tengo 4 cubos en una región que puntúa, ¿cuánto me dan los cubos?
+    - ¿Los cubos valen 2 puntos cada uno en el recuento?
+    - mi amigo dice que el que tiene más se lleva todo y los demás nada, ¿es así?
+    - ¿El tercero en influencia también tiene bonificación?
+    - como se cuentan los puntos de un continente
+    - ¿El bonus de mayoría sustituye a los puntos de los cubos?
+    - Voy último en la región con un solo cubito, ¿me llevo algún punto?
+    - ¿Hasta qué puesto hay premio en una región?
+    - cuantos vp da la influence en el scoring
+    - ¿Qué gano por tener presencia en una zona puntuable?
+    - ¿Quiénes cobran bonus de mayoría?
+    - ¿Todos puntúan sus cubos o solo el líder?
+    - valor de la influencia en el recuento
+    - che, ¿salir segundo en una región sirve de algo?
+    - vp per cube
+    - how is a region scored
+    - is region scoring winner takes all
+    - I have 3 cubes in a scoring region but I'm not first, what are the cubes worth?
+    - do I get cube points plus the bonus
+    - does third place get a majority bonus too
+    - He claims only the top player scores a region, correct?
+    - what is influence good for
+    - are cubes 1 point each at scoring
+    - which ranks get a reward in an area
+    - does everyone score their own cubes
+    - how do I add up my points for one continent
+
+  overview-winner:
+    - ¿Quién gana la partida?
+    - ¿Cuál es el objetivo del juego?
+    - Hemos acabado con los mismos puntos, ¿quién gana?
+    - ¿Gana el más rico o el que tiene más puntos?
+    - ¿Cuál es el primer desempate al final?
+    - ¿Los cubos del mapa sirven para desempatar la partida?
+    - ¿Hay que conquistar el mundo para ganar?
+    - ¿Qué pesa más en el desempate final, mayorías o cubitos?
+    - How do you win?
+    - What's the goal of the game?
+    - We finished level on points, who takes it?
+    - Do cubes on the map break a final tie?
+    - quien gana
+    - objetivo de la partida
+    - como se gana esto
+    - ¿Gana el que controla más regiones?
+    - ¿Gana el que tiene el ejército más grande?
+    - mi tío dice que gana quien más plata junta, ¿es verdad?
+    - condicion de victoria
+    - ¿De qué se trata, de hacer más puntos?
+    - ¿Cómo sabemos quién es el ganador?
+    - ¿Se gana por puntos o eliminando a los demás?
+    - tengo mas PV que nadie al acabar, he ganado?
+    - ¿A qué tengo que aspirar para llevarme la partida?
+    - quien se lleva el juego al final wey
+    - ¿El ganador es el de más victory points?
+    - ¿Cuál es la meta?
+    - ¿Gana el que tenga más cubos o más puntos?
+    - terminamos 98 a 98, quien ganó
+    - win condition
+    - who wins
+    - is it just most points wins
+    - does the richest player win
+    - do I win by controlling the most regions
+    - My brother says the biggest army wins the game, true?
+    - object of the game
+    - how is the winner decided
+    - what am I trying to achieve overall
+    - do you win by conquering everyone
+    - highest score takes the game right
+
+  setup-1:
+    - ¿Dónde va el tablero principal?
+    - ¿Por dónde empiezo a montar el juego?
+    - ¿Cuál es el primer paso del montaje?
+    - ¿Dónde ponemos el mapa?
+    - Acabo de abrir la caja, ¿qué saco primero?
+    - ¿Qué va en el centro de la mesa?
+    - ¿El mapamundi se pone en medio?
+    - ¿Qué hago con el tablero grande?
+    - Where does the main board go?
+    - What's the first setup step?
+    - What goes in the middle of the table?
+    - Where do we put the world map?
+    - tablero principal montaje
+    - como empiezo a armar el juego
+    - primer paso del setup
+    - ¿El tablero grande va al centro?
+    - donde pongo el main board
+    - ¿Qué es lo primero que se coloca?
+    - vamos a jugar por primera vez, ¿qué pongo antes de nada en la mesa?
+    - colocar el mapa del mundo
+    - ¿El tablero del mundo va a un lado o en medio?
+    - por donde arranco el armado
+    - donde acomodo el tablero central
+    - main board placement
+    - setup step one
+    - what do I lay out first
+    - does the big map go in the centre
+    - just opened the box, where do I begin setting up
+    - where should the game board sit
+    - first thing to put on the table
+
+  setup-2:
+    - ¿Cómo se preparan las cartas de crecimiento?
+    - ¿Las de crecimiento se barajan o se ordenan?
+    - ¿Hay que quitar cartas de crecimiento si somos menos?
+    - ¿Separo las cartas de desarrollo por nivel?
+    - ¿Se usan siempre todas las cartas de crecimiento?
+    - ¿Cómo hago los montones de mejoras al empezar?
+    - ¿Van juntas las de crecimiento con el mismo nombre?
+    - ¿El número de jugadores cambia las cartas de crecimiento disponibles?
+    - How do I set up the Growth cards?
+    - Are Growth cards shuffled or sorted?
+    - Do we remove Growth cards with fewer players?
+    - How are the upgrade piles split at the start?
+    - montaje cartas crecimiento
+    - como acomodo las growth cards
+    - ¿Las de crecimiento se agrupan por nombre y nivel?
+    - Somos tres, ¿devuelvo a la caja alguna de crecimiento?
+    - mi amigo quiere mezclar todas las de crecimiento en un mazo, ¿está bien?
+    - ordenar cartas de desarrollo antes de jugar
+    - ¿Con qué criterio separo las cartas de crecimiento?
+    - ¿A dos jugadores sobran cartas de crecimiento?
+    - que hago con las cartas que tienen niveles al armar el juego
+    - ¿Se retiran mejoras en la preparación?
+    - pilas de crecimiento al inicio
+    - ¿Las de crecimiento salen al azar o van clasificadas?
+    - ¿De qué depende que se quiten cartas de crecimiento?
+    - growth card setup
+    - sort growth cards by level?
+    - do all the growth cards get used at every player count
+    - We're only two, do some Growth cards go back in the box?
+    - should I group development cards by name
+    - is there one shuffled growth deck
+    - how to lay out the levelled cards before we start
+    - does player count change the growth piles
+    - what do I do with growth cards when setting up
+    - ¿Cómo clasifico el taco de crecimiento?
+    - ¿Todas las de nivel 1 van revueltas o por nombre?
+    - ¿Hay que recortar las pilas de desarrollo según cuántos seamos?
+    - organise growth cards into stacks
+    - My friend shuffled the growth cards together, is that wrong?
+    - trim growth piles for a small group
+
+  setup-3:
+    - ¿Cuántos países se ponen boca arriba por región?
+    - ¿Cómo se preparan las cartas de país?
+    - ¿Se barajan todos los países juntos?
+    - ¿Dónde van las cartas de naciones al empezar?
+    - ¿Hay un mazo de países por continente?
+    - ¿Los países visibles del principio salen al azar?
+    - ¿Destapo uno o dos países en cada zona?
+    - ¿Cuántas naciones hay para elegir en cada región al inicio?
+    - How many countries start face up per region?
+    - Do I shuffle all the Country cards together?
+    - Where do the nation cards go during setup?
+    - Does each region have its own country deck?
+    - montaje cartas de pais
+    - cuantos paises visibles al inicio
+    - ¿Son tres países destapados por región?
+    - como acomodo las country cards
+    - ¿Hay que separar los países por región antes de barajar?
+    - mi novia dice que todas las naciones van en un solo mazo, ¿es así?
+    - Estoy armando el tablero y tengo el taco de cartas con banderas, ¿qué hago con él?
+    - ¿Se revuelven las cartas de país?
+    - dos cartas boca arriba en cada continente?
+    - ¿Elegimos qué países quedan a la vista o se mezclan?
+    - mazos de paises preparacion
+    - ¿Cuántas cartas de país saco en África al montar?
+    - ¿Qué va en el hueco de cartas de cada región?
+    - ¿Los países se colocan en el tablero al principio?
+    - country card setup
+    - two countries showing per region?
+    - how do I lay out the flag cards at the start
+    - He says we reveal three nations in every area at setup, right?
+    - shuffle countries by region or all together
+    - what goes on the card spaces of each region
+    - are the opening countries random
+    - how many country cards do I flip for Europe when setting up
+    - country decks at game start
+    - do I separate the nations by continent first
+    - ¿Cuántas banderas quedan a la vista por continente al comenzar?
+    - oferta inicial de paises
+    - initial display of countries
+    - one or two face up nations per area
+
+  setup-4:
+    - ¿Dónde se dejan las monedas?
+    - ¿Qué va en la reserva general?
+    - ¿Las fichas de base se reparten o van a un montón?
+    - ¿Dónde pongo las fichas de FDI al montar?
+    - ¿Cómo se prepara la banca?
+    - ¿De dónde cojo las fichas de inversión?
+    - ¿Qué tokens se quedan al lado del tablero?
+    - ¿De qué pila saco una base militar?
+    - What goes in the general supply?
+    - Where do we keep the bank?
+    - Where do I grab FDI tokens from?
+    - Are base tokens dealt out or left in a pile?
+    - reserva comun montaje
+    - donde va la plata del banco
+    - ¿Las fichas de FDI son de cada jugador o comunes?
+    - ¿Qué montones hago junto al tablero?
+    - armar el banco con monedas bases y fdi
+    - ¿Las bases empiezan en mi tablero o en una pila general?
+    - donde dejo los tokens de inversion extranjera
+    - ¿Qué componentes quedan al alcance de todos?
+    - ¿Hay un pozo común de dinero?
+    - mi amigo quiere repartir las fichas de base entre todos, ¿se hace así?
+    - que lleva el supply
+    - ¿Qué hago con las monedas que no se reparten?
+    - ¿Dónde acomodo la lana y las fichas sueltas?
+    - general supply setup
+    - where do the coins go
+    - are FDI tokens shared or per player
+    - which piles go next to the board
+    - what do I do with the base tokens during setup
+    - is there a common pool of money
+    - where are investment markers kept
+    - set up the bank
+    - which tokens stay within everyone's reach
+    - ¿Las monedas van apiladas al costado del mapa?
+    - pila de bases y pila de fdi
+    - ¿Qué fichas no son de ningún jugador al montar?
+    - what sits beside the main board
+    - stack of base and FDI markers at setup
+    - do we deal out FDI tokens before starting
+
+  setup-5:
+    - ¿Dónde van los cubos iniciales?
+    - ¿Qué significan las casillas de colores de las regiones?
+    - ¿Se empieza con influencia en el mapa?
+    - ¿Dónde se coloca el marcador de ronda?
+    - ¿Elijo yo dónde poner mis cubitos del principio?
+    - ¿Cómo sé qué color de cubo va en cada zona?
+    - ¿En qué casilla arranca el contador de rondas?
+    - ¿Hay que poner cubos en el tablero antes de jugar?
+    - Where do the starting cubes go?
+    - What are the coloured squares in each region for?
+    - Where does the round tracker start?
+    - Do I choose where my initial influence goes?
+    - cubos iniciales mapa
+    - marcador de ronda inicio
+    - ¿El mapa arranca vacío de cubos?
+    - Hay cuadritos pintados de colores en las regiones, ¿pongo algo encima al montar?
+    - como se coloca la starting influence
+    - mi amigo dice que cada uno reparte sus cubos iniciales donde quiera, ¿sí?
+    - ¿El indicador de rondas empieza en el 1?
+    - ¿La influencia de salida viene marcada en el tablero?
+    - ¿Qué hago con la ficha que cuenta las rondas?
+    - ¿Los cubos del principio van según el color impreso?
+    - donde acomodo los cubitos antes de empezar
+    - ¿Se colocan al azar los primeros cubos?
+    - influencia de arranque en las regiones
+    - ¿En qué casillero pongo el marcador de rondas?
+    - starting influence setup
+    - round marker first space?
+    - does the map begin empty
+    - There are coloured boxes printed in the regions, do cubes go on them at setup?
+    - how do I know which cubes start where
+    - is opening influence fixed by the board
+    - what do I do with the round counter
+    - do we draft our starting cube positions
+    - match cubes to the printed colours?
+    - put cubes on the map before round one?
+    - ¿La casilla roja de la región lleva un cubo rojo al empezar?
+    - contador de ronda posicion inicial
+    - pre-placed influence
+    - which space does the round pawn begin on
+
+  setup-6:
+    - ¿Cómo se reparten las potencias?
+    - ¿Qué coge cada jugador al empezar?
+    - ¿Puedo escoger mi facción?
+    - ¿Cómo sé qué piezas son las mías?
+    - ¿Cada superpotencia tiene su propio tablero?
+    - ¿Los bandos se eligen o se sortean?
+    - Ya he elegido país, ¿qué componentes necesito?
+    - ¿Las fichas y marcadores van por color?
+    - How do we pick factions?
+    - What does each player take at the start?
+    - Which pieces are mine?
+    - Does each superpower come with its own board and cards?
+    - elegir potencia
+    - que agarro cuando elijo faccion
+    - ¿Cada quien escoge la potencia que quiera?
+    - Voy a llevar a Rusia, ¿qué cosas saco de la caja para mí?
+    - componentes de cada jugador
+    - ¿Las cartas iniciales se cogen al elegir potencia?
+    - ¿Me toca una superpotencia al azar?
+    - ¿Cómo decidimos quién es quién?
+    - material de mi color
+    - mi amigo dice que las facciones se asignan por sorteo, ¿es obligatorio?
+    - ¿Qué recibo junto con mi tablero de potencia?
+    - como se escoge el power de cada uno
+    - ¿Tomo todos los marcadores de mi color?
+    - ¿Qué le doy a cada persona al repartir el material?
+    - choose a power
+    - player components
+    - are factions assigned randomly
+    - I'm playing China, what do I grab from the box?
+    - do I take all the markers in my colour
+    - who plays which superpower
+    - what comes with my faction
+    - what do I hand each player during setup
+    - do we get to select our own side
+    - are tokens and starting cards colour coded by power
+    - ¿De dónde saco mis cartas y marcadores de salida?
+    - repartir facciones
+    - picking sides at setup
+    - what belongs to my colour
+
+  setup-7:
+    - ¿Por qué cara van las fichas de mayoría?
+    - ¿Cuántas losetas de mayoría hay que poner?
+    - ¿Dónde se colocan las fichas de mayoría?
+    - ¿Por qué las losetas de mayoría tienen dos lados?
+    - ¿Les doy la vuelta a las fichas de mayoría según cuántos seamos?
+    - ¿Se ponen las tres fichas de mayoría siempre?
+    - ¿Las fichas de mayoría se reparten o van al tablero?
+    - ¿Qué hago al montar con las tres losetas de doble cara?
+    - Which side up do the Majority tokens go?
+    - How many majority tiles do we put out?
+    - Where do the Majority tokens go in setup?
+    - Why are the majority tiles double-sided?
+    - fichas de mayoria montaje
+    - que lado de las majority tokens
+    - Somos tres, ¿cómo sé qué cara de las losetas de mayoría va hacia arriba?
+    - ¿Son tres o cuatro las fichas de mayoría?
+    - ¿Da igual el lado de las fichas de mayoría?
+    - mi amigo puso las losetas de mayoría del lado de 4 y somos 2, ¿está mal?
+    - colocar losetas de mayoria en el tablero
+    - ¿De qué depende la cara de las fichas de mayoría?
+    - ¿Las de mayoría se ponen desde el principio?
+    - ¿Qué indica el número de jugadores impreso en las losetas?
+    - anverso o reverso fichas mayoria
+    - ¿Dónde acomodo las fichas de mayoría al armar?
+    - ¿Se quita alguna ficha de mayoría si somos pocos?
+    - majority token setup
+    - which face of the majority tiles for three players
+    - does it matter which way up the majority tokens are
+    - are there 3 majority tokens
+    - do I flip the majority tiles for player count
+    - We're setting up and have three two-sided tiles left, where do they go?
+    - do majority tokens start on the board
+    - do players get a majority token at setup
+    - front or back of majority markers
+    - ¿Las tres losetas tienen una cara para cada número de jugadores?
+    - ¿Volteo las de mayoría para jugar a cuatro?
+    - ¿Cuántas majority tokens van en el tablero?
+    - majority tile side for a 2 player setup
+    - I put the majority tokens on the wrong face, does it matter?
+    - number of majority tokens to place
+
+  setup-8:
+    - ¿Cuántas cartas hay en el mercado?
+    - ¿Cómo se monta el mercado?
+    - ¿Cuántas cartas se destapan en la tienda al empezar?
+    - ¿El mazo del mercado va boca abajo?
+    - ¿Hay que barajar las cartas que se compran?
+    - ¿Qué hago con las cartas de habilidad que no son de nadie?
+    - ¿La oferta inicial sale al azar?
+    - ¿La fila de compra es de cinco o de seis cartas?
+    - How many cards are in the market row?
+    - How do I set up the card shop?
+    - Does the market deck go face down?
+    - Is the opening card display random?
+    - montaje del mercado
+    - tamaño del mercado
+    - son 6 cartas en la tienda?
+    - como armo el market
+    - mi amigo sacó cuatro cartas para la oferta, ¿faltan?
+    - ¿Qué hago con el resto de cartas del mercado tras sacar las visibles?
+    - ¿Cuántas habilidades quedan a la venta al inicio?
+    - ¿Se mezclan las cartas del mercado antes de empezar?
+    - ¿Las cartas de la tienda se ponen a la vista?
+    - preparar fila de cartas para comprar
+    - ¿Se ve la carta de arriba del mazo del mercado o va tapado?
+    - ¿El mercado inicial es fijo?
+    - ¿Cuántas cartas destapo del mazo común de habilidades?
+    - cuantas cartas volteo para el mercado
+    - market setup
+    - market size
+    - is the shop 5 or 6 cards
+    - how many ability cards are on offer at the start
+    - do I shuffle the buyable cards
+    - He dealt four cards for the market, is that enough?
+    - what happens to the rest of the market cards at setup
+    - are market cards dealt face up
+    - lay out the purchase row
+    - how many cards to reveal from the common ability deck
+    - ¿Cuántos huecos tiene la oferta de cartas?
+    - mazo de la tienda al montar
+    - six cards in the display?
+    - is the starting market fixed or shuffled
+
+  setup-9:
+    - ¿Qué cambia en el montaje si somos tres?
+    - ¿Qué hay que preparar de más para dos jugadores?
+    - ¿Dónde van las cartas de influencia automática?
+    - ¿Saco las piezas de la potencia que nadie lleva?
+    - ¿Se usa el mazo de influencia automática con cuatro?
+    - ¿Cómo se monta el jugador fantasma?
+    - ¿Hay que preparar tropas para las potencias neutrales?
+    - Nadie juega con China, ¿guardo sus cubos en la caja?
+    - What extra setup is there for two or three players?
+    - Where do the Auto-Influence cards go?
+    - Do we need the pieces of factions nobody picked?
+    - Do we set up the dummy deck with four players?
+    - montaje 3 jugadores
+    - setup para dos
+    - Solo somos tres y sobra Rusia, ¿hay que preparar algo suyo?
+    - ¿Con cuántos jugadores se sacan las cartas de influencia automática?
+    - donde pongo el mazo de auto influence
+    - mi amigo dice que las potencias que sobran se quedan en la caja, ¿es así?
+    - ¿Se puede jugar con menos de cuatro?
+    - ¿Hace falta el mazo del bot si somos dos?
+    - preparar potencias no jugadas
+    - ¿Qué cartas van por encima del tablero?
+    - ¿Necesito los tanques y cubos del color que nadie eligió?
+    - nos falta uno para ser 4, que se agrega al armado
+    - ¿Hay algún paso extra de preparación a tres?
+    - ¿Las cartas automáticas van arriba del mapa?
+    - armado del automa
+    - ¿A cuatro jugadores dejo fuera la influencia automática?
+    - 3 player setup
+    - setup changes for two
+    - Only three of us tonight, do we box the spare faction?
+    - which player counts use the auto influence deck
+    - what cards sit above the board
+    - do I get out armies and cubes for unplayed powers
+    - can we play with fewer than four
+    - how to prepare the bot factions
+    - is there an extra setup step when a power has no player
+    - auto-influence deck placement
+    - my friend says unused powers stay in the box, correct?
+    - dummy player setup
+
+  setup-10:
+    - ¿Cómo preparo mi tablero personal?
+    - ¿Dónde van los cubos de producción?
+    - ¿Dónde empieza el marcador de prosperidad?
+    - ¿Dónde pongo los marcadores de recursos al inicio?
+    - ¿Qué piezas van en mi tablerito?
+    - ¿En qué casilla arranca el bienestar?
+    - ¿Cómo marco mi producción inicial?
+    - ¿Qué marcadores coloco en mi plantilla antes de jugar?
+    - How do I set up my player mat?
+    - Where do my production cubes start?
+    - Where does the Prosperity marker begin?
+    - Where do resource markers go at the start?
+    - montaje tablero personal
+    - como armo mi player board
+    - ¿El marcador de prosperidad empieza en la primera casilla?
+    - ¿Los cubos de producción arrancan en sus casillas marcadas?
+    - Ya tengo mi tablero de potencia delante, ¿qué le pongo encima?
+    - ¿Dónde coloco mi tablero de jugador?
+    - marcadores de recursos posicion inicial
+    - mi amigo puso la prosperidad en la segunda casilla al empezar, ¿está bien?
+    - ¿Cómo acomodo los cubitos de mi tablero individual?
+    - ¿Qué pistas de mi tablero tengo que ajustar antes de empezar?
+    - prosperidad inicial
+    - ¿Para qué son los espacios iniciales de las pistas de producción?
+    - ¿Hay que poner los recursos en su nivel de salida?
+    - preparar mi zona de juego
+    - player board setup
+    - starting prosperity
+    - what goes on my personal board before we begin
+    - I've got my faction mat in front of me, which markers go on it?
+    - do production cubes go on the marked starting spaces
+    - does prosperity start on the first space
+    - set resource trackers at setup
+    - where does my own board go
+    - how do I mark starting production
+    - which tracks do I set on my mat
+    - ¿La ficha de bienestar va abajo del todo, en el primer hueco?
+    - colocar indicadores en mi tablero
+    - faction board starting positions
+    - what do I do with my resource markers before round one
+
+  setup-11:
+    - ¿Con cuántos puntos empiezo?
+    - ¿Arrancamos todos desde cero puntos?
+    - ¿Dónde pongo mi marcador de puntuación al principio?
+    - ¿Para qué son los PV impresos en los activos estratégicos?
+    - ¿Sumo los puntos de mis dos activos al empezar?
+    - ¿Por qué mi rival sale con más puntos que yo?
+    - ¿De dónde salen los PV iniciales?
+    - ¿Las cartas especiales que me quedo cambian mi puntuación de salida?
+    - How many points do I start with?
+    - Does everyone begin at zero VP?
+    - What's the VP number on my Strategic Assets for?
+    - Where does my score marker start?
+    - puntos iniciales
+    - marcador de puntuacion al inicio
+    - Mis activos tienen un 2 y un 3 de puntos, ¿empiezo con 5?
+    - mi amigo dice que todos salimos de cero en el track, ¿es así?
+    - como calculo mis starting vp
+    - ¿Los puntos que traen los activos se anotan al montar?
+    - ¿En qué casillero del puntaje arranco?
+    - ¿Todos empezamos con la misma puntuación?
+    - ¿De qué depende mi puntaje de salida?
+    - ¿Se empieza la partida ya con puntos?
+    - ¿Qué cartas determinan los PV de inicio?
+    - donde va mi ficha en la pista de puntos antes de jugar
+    - ¿Cuento el activo de más puntos o la suma de ambos para empezar?
+    - ¿Es normal que China arranque con puntos de ventaja por sus activos?
+    - suma de pv de activos estrategicos iniciales
+    - con cuanto puntaje parto
+    - starting vp
+    - initial score
+    - My two assets show 1 and 4 points, do I begin on 5?
+    - do we all start on the same score
+    - how are opening victory points worked out
+    - why is my opponent ahead before we've played
+    - do I add both assets' points at setup
+    - She says the score track starts at 0 for all, true?
+    - which cards set my starting points
+    - where on the VP track do I put my disc at setup
+    - do you start the game with points
+    - sum of strategic asset vp at the start
+
+  setup-12:
+    - ¿Quién empieza la partida?
+    - ¿Cómo se decide el jugador inicial?
+    - ¿Sale primero el que tiene más puntos o el que tiene menos?
+    - Empatamos en puntos iniciales, ¿quién va antes?
+    - ¿En qué orden jugamos la primera ronda?
+    - ¿Se sortea quién es mano?
+    - ¿Influye el dinero inicial en quién arranca?
+    - ¿Quién va último en la ronda 1?
+    - Who goes first?
+    - Does the highest or lowest starting score begin?
+    - We're tied on starting VP, who starts?
+    - How is turn order set for round one?
+    - jugador inicial
+    - orden de turno inicial
+    - quien arranca el juego
+    - Yo salgo con 6 puntos y ella con 3, ¿quién juega primero en la ronda 1?
+    - mi amigo dice que abre la partida el que menos PV iniciales tiene, ¿es así?
+    - ¿Empieza siempre Estados Unidos?
+    - quien es el first player
+    - Rusia y China tienen los mismos puntos de salida, ¿quién abre?
+    - desempate del primer orden de turno
+    - ¿El primer orden va de mayor a menor puntuación?
+    - ¿Cómo coloco los marcadores de orden al montar?
+    - ¿Se tira un dado para ver quién comienza?
+    - ¿En la primera ronda va antes el de menos dinero si hay empate?
+    - ¿Quién tira primero al comenzar el juego?
+    - ¿El orden inicial es inverso a los puntos?
+    - ¿Quién juega segundo en la ronda inicial?
+    - ¿Empieza el más joven?
+    - first player
+    - starting turn order
+    - does the US always open the game
+    - I start on 5 VP and he's on 2, which of us takes the very first turn?
+    - is initial order reverse of starting points
+    - tiebreak for start player
+    - do we pick the start player randomly
+    - who is last in the opening round
+    - same starting score, does less starting cash go earlier
+    - how do I arrange turn order markers at setup
+    - My friend says lowest VP begins the game, right?
+
+  victory:
+    - ¿Cómo se consiguen puntos de victoria?
+    - ¿Qué hay que hacer para ganar?
+    - ¿Las inversiones dan puntos o solo dinero?
+    - ¿Cómo se desempata al final de la partida?
+    - ¿Pueden ganar dos a la vez?
+    - Empatamos a puntos y a primeras mayorías, ¿y ahora?
+    - ¿Qué cosas puntúan aparte de los cubos?
+    - ¿Para el desempate valen las mayorías de la ronda 3?
+    - What are all the ways to score points?
+    - Do investment returns give VP?
+    - What are the tiebreakers for the win?
+    - Can the game end in a shared victory?
+    - fuentes de puntos
+    - de donde salen los pv
+    - formas de sumar puntos
+    - ¿Los retornos de inversión suman PV?
+    - mi amigo dice que las FDI dan puntos cada ronda, ¿es verdad?
+    - desempates finales en orden
+    - victoria compartida
+    - Seguimos empatados en puntos, en primeros puestos y en cubos, ¿qué hacemos?
+    - ¿El dinero desempata la partida?
+    - ¿Cuál es el segundo criterio de desempate para ganar?
+    - lista de todo lo que da puntaje
+    - ¿Para el desempate cuento en cuántas regiones fui primero en la última puntuación?
+    - como hago victory points
+    - ¿Puede acabar en tablas?
+    - ¿Se hacen puntos solo con influencia o hay más vías?
+    - ¿Los dividendos cuentan para el marcador de puntos?
+    - Igualados a PV y con dos primeras mayorías cada uno, ¿miramos los cubos?
+    - ¿Qué cosas me hacen avanzar en el track de puntos?
+    - sources of vp
+    - full tiebreak order
+    - is money a tiebreaker for the win
+    - Tied on points and on first-place bonuses, what next?
+    - can there be joint winners
+    - He says ROI scores points, is that so?
+    - what else gives points besides cubes
+    - does the final tiebreak count round 3 majorities
+    - list everything that scores
+    - still level after counting cubes, do we share the win
+    - do dividends move me up the score track
+    - how do I earn victory points
+
+  game-end:
+    - ¿Cuándo se acaba la partida?
+    - ¿Se hace la fase de Consecuencias en la última ronda?
+    - ¿Qué pasos hay en la fase de Consecuencias?
+    - ¿Las mayorías se dan solo al final o también en la ronda 3?
+    - ¿En la sexta se miran las amenazas antes de puntuar?
+    - ¿Cuándo se suman los puntos de las cartas sin usar?
+    - ¿Qué va antes, cobrar inversiones o subir prosperidad?
+    - ¿Qué hay que contar en el recuento final?
+    - When is the game over?
+    - Do we still do the Aftermath in the last round?
+    - What's the order of the end-of-round steps?
+    - Are majority bonuses only awarded at the very end?
+    - fin de partida
+    - cuando termina el juego
+    - ¿Se acaba justo al jugar la última carta de la ronda 6?
+    - orden de la fase de consecuencias
+    - pasos del aftermath
+    - mi amigo dice que en la última ronda ya no se cobran inversiones, ¿es así?
+    - ¿Se puede subir prosperidad en la ronda final?
+    - ¿La amenaza se resuelve antes o después de la prosperidad?
+    - ¿La partida termina al llegar a cierta puntuación?
+    - Estamos cerrando la sexta ronda, ¿qué nos falta hacer antes de declarar ganador?
+    - que se hace al final de cada ronda
+    - ¿Los bonus de región se reparten una vez o dos?
+    - ¿Qué dispara el final?
+    - ¿Hay una séptima ronda de cierre?
+    - ¿La puntuación va después de resolver amenazas?
+    - secuencia de cierre de ronda
+    - ¿Qué se suma solo al final y qué también a mitad?
+    - game end trigger
+    - aftermath steps in order
+    - does the game stop right after the last action of round 6
+    - is threat resolved before scoring
+    - We just finished round six actions, what's left to do?
+    - does prosperity come before threat
+    - do investments still pay in the final round
+    - does reaching a certain score end the game
+    - end of round checklist
+    - are region bonuses given out twice
+    - final round wrap up
+
+  country-stacking:
+    - ¿Qué pasa si cojo un país que ya tengo?
+    - ¿Dos cartas del mismo país cuentan como dos aliados?
+    - ¿Pongo cubo al repetir aliado?
+    - Mi país repetido estaba agotado, ¿gano influencia igual?
+    - ¿Se suman los símbolos de comercio de las dos copias?
+    - ¿Cómo se apilan los países duplicados?
+    - ¿Qué valor uso, el de la carta de arriba o el de abajo?
+    - ¿Sirve de algo aliarme otra vez con la misma nación?
+    - What if I take a country I'm already allied with?
+    - Does a duplicate count as a second ally?
+    - Do I get a cube for stacking the same country?
+    - Do the bottom card's trade icons still work?
+    - pais repetido
+    - apilar paises
+    - Ya soy aliado de México y ha salido otra carta de México, ¿qué pasa si la tomo?
+    - ¿Puedo tener dos copias del mismo país?
+    - mi amigo dice que el duplicado cuenta doble para la mayoría de aliados, ¿es así?
+    - ¿La carta nueva va encima o debajo de la vieja?
+    - ¿Qué sigue valiendo de la carta tapada?
+    - como funciona el stack de countries
+    - ¿Para ganar el cubo del duplicado la anterior tiene que estar boca arriba?
+    - ¿Se suman los valores de dos cartas apiladas?
+    - mejorar relaciones con pais ya aliado
+    - ¿Descarto la carta vieja al conseguir el mismo país?
+    - ¿Por qué hay que dejar asomar la carta de abajo?
+    - me salio la misma bandera que ya tengo, da influencia?
+    - ¿Un país doble exporta con los iconos de ambas cartas?
+    - ¿Dos cartas iguales de nación son uno o dos países?
+    - ¿El coste de inversión de un país apilado es el de la carta superior?
+    - duplicate country card
+    - stacking allies
+    - I already have India and another India came up, what happens if I take it?
+    - old copy was exhausted, do I still add influence
+    - which card goes on top of the stack
+    - do stacked countries add their values
+    - He says two copies are two allies, true?
+    - improve relations with an existing ally
+    - do I discard the first copy of a country
+    - what does the covered card still give me
+    - do both copies' export symbols count
+
+  trade-same-resource:
+    - ¿Puedo comprar y vender el mismo recurso a la vez?
+    - ¿Vale importar energía barata y revenderla en la misma acción?
+    - ¿Puedo exportar comida dos veces en un comercio?
+    - Acabo de vender materias primas, ¿las recompro en este mismo comercio?
+    - ¿Cada transacción tiene que ser de un recurso distinto?
+    - ¿Se puede especular con un solo producto en una jugada?
+    - ¿Puedo gastar mis dos importaciones en lo mismo?
+    - ¿Y si primero exporto y luego importo ese recurso?
+    - Can I buy and sell the same resource in one trade?
+    - Can I flip energy for profit in a single action?
+    - Can I use both exports on the same good?
+    - Must each transaction be a different resource?
+    - exportar e importar lo mismo
+    - mismo recurso dos transacciones
+    - Compro comida a 3 y la vendo a 5 en el mismo comercio, ¿es legal?
+    - mi amigo dice que puede importar y exportar servicios en una sola acción, ¿es así?
+    - ¿Está prohibido repetir recurso en un comercio?
+    - arbitraje en el trade se puede?
+    - ¿Puedo revender al instante lo que acabo de importar?
+    - vendo energia y compro energia en la misma jugada
+    - ¿Un tipo de recurso puede ir en dos operaciones de la misma acción?
+    - che, ¿vale comprar bienes y venderlos ahí mismo?
+    - ¿Cambia algo si importo primero y exporto después el mismo producto?
+    - ¿Lo que vendo y lo que compro tienen que ser cosas diferentes?
+    - ¿Cuántas veces puede aparecer un recurso en una acción de comercio?
+    - ¿Puedo usar las tres exportaciones de Rusia solo en energía?
+    - comprar barato y vender caro lo mismo en un turno de comercio
+    - ¿Puedo recomprar lo exportado sin jugar otra carta de comerciar?
+    - reventa inmediata
+    - import and export same good
+    - arbitrage in one trade
+    - Buy food at 3 and sell it at 5 in the same action, legal?
+    - My friend sold raw materials then bought them back in one Trade, is that allowed?
+    - can a resource appear in two transactions
+    - does order matter if I sell then buy the same thing
+    - can I resell what I just imported
+    - two imports of energy in a single trade
+    - do my buys and sells have to be different types
+    - is it forbidden to repeat a resource when trading
+    - buy low sell high same resource same turn
+
+  buy-from-player:
+    - ¿Puedo comprarle a alguien con todas sus cartas de comercio giradas?
+    - ¿Pierdo mis recursos cuando otro me compra y no tengo carta boca arriba?
+    - ¿De dónde sale lo que le compro a un rival sin cartas de comercio?
+    - No tiene carta boca arriba ni existencias, ¿me puede vender?
+    - ¿Importa la zona de interés para comprarle a otro jugador?
+    - ¿Bajo mi marcador de energía si me la compran?
+    - A Rusia no le quedan cartas comerciales, ¿tira de su almacén?
+    - ¿El vendedor voltea la carta o descuenta del tablero?
+    - Can I buy from someone whose Commerce cards are all flipped?
+    - Do I lose my own stock when a player buys from me and my cards are face down?
+    - What if the seller has no card and no goods?
+    - Do zones of interest matter when buying from a player?
+    - comprar sin carta de comercio
+    - vendedor sin cartas boca arriba
+    - Quiero servicios de Estados Unidos pero ya volteó sus dos cartas, aunque tiene en su tablero, ¿se los puedo comprar?
+    - mi amigo dice que con las cartas de comercio tapadas ya no le puedo comprar nada, ¿es así?
+    - ¿Se le descuenta el recurso al vendedor si no tiene carta?
+    - ¿Puedo comprar directamente de las existencias de otro?
+    - no le quedan commerce cards, que pasa si le compro
+    - ¿Cuándo es imposible comprarle un recurso a un rival?
+    - Tengo las cartas comerciales boca abajo y me quieren comprar, ¿me quitan de lo mío?
+    - ¿Me pueden vaciar el almacén comprándome?
+    - China no tiene bienes ni carta destapada, ¿le puedo importar igual?
+    - comprar del stock de otro jugador
+    - ¿Hace falta que el otro tenga carta visible para venderme?
+    - ¿Puede vender alguien que tiene el recurso a cero y las cartas usadas?
+    - ya le gastaron todas las cartas a rusia, todavia me vende energia?
+    - ¿Qué pasa cuando se le agotan las cartas de comercio al que vende?
+    - ¿Le bajo el marcador al rival al comprarle sin carta?
+    - seller has no face up commerce card
+    - buy from a player's stock
+    - Russia's cards are all face down but she has energy on her board, can I still buy?
+    - He says once his commerce cards are used up nobody can buy from him, true?
+    - when can't I buy a resource from an opponent
+    - my cards are flipped, do the goods come out of my own supply
+    - does the seller need an unflipped card
+    - no commerce card left and zero stock, any sale
+    - does their resource marker go down if they have no card
+    - buying after the commerce cards run out
+    - can opponents drain my stockpile by importing
+
+  secondary-production:
+    - ¿Cómo se producen los recursos secundarios?
+    - ¿Cuántos bienes de consumo puedo fabricar de golpe?
+    - ¿Puedo pagar con la energía que acabo de producir?
+    - ¿Estoy obligado a producir el máximo de servicios?
+    - ¿El coste de fabricar es por unidad o por toda la tanda?
+    - ¿Dónde pone lo que cuesta fabricar cada cosa?
+    - Me sobran materias, ¿puedo fabricar más de lo que marca mi cubo?
+    - ¿Los productos elaborados salen gratis?
+    - How do I make secondary resources?
+    - Can I spend raw materials I just produced to craft goods?
+    - Can I make fewer than my production level?
+    - Do I pay the manufacturing cost for every unit?
+    - producir recursos secundarios
+    - limite al fabricar
+    - Mi cubo de servicios marca 3 pero solo quiero hacer uno, ¿puedo?
+    - mi amigo dice que la comida recién producida no sirve para pagar en esa misma acción, ¿es así?
+    - ¿Puedo encadenar primarios y secundarios en la misma producción?
+    - ¿Pago una vez o por cada bien que hago?
+    - ¿Qué marca el tope de unidades elaboradas?
+    - produccion parcial se puede?
+    - ¿En qué parte del tablero miro el coste de los secundarios?
+    - Saco materias primas y con esas mismas fabrico tanques al momento, ¿vale?
+    - ¿Mi nivel de producción de bienes es un máximo o una obligación?
+    - como van los secondary resources
+    - Tengo producción 4 de bienes y solo me alcanza para dos, ¿hago dos?
+    - ¿Cuántos ejércitos puedo fabricar como mucho de una vez?
+    - ¿Los secundarios se reciben sin pagar como los primarios?
+    - ¿Puedo producir por encima de mi cubo si pago?
+    - ¿Tengo que tener los ingredientes desde antes de producir?
+    - secondary resource production
+    - max units I can manufacture
+    - My goods cube is on 3, may I make just one?
+    - can energy from this same produce action pay for services
+    - is the cost per unit or per batch
+    - where on my board are the crafting costs listed
+    - can I exceed my production cube by paying more
+    - She says I must produce the full amount, right?
+    - do inputs have to be in stock before I produce
+    - chain primary into secondary production
+    - partial production allowed?
+
+  growth-card-levels:
+    - ¿Puedo saltarme un nivel de crecimiento?
+    - ¿Tengo que empezar por una de nivel 1?
+    - ¿Puedo tener dos cartas de crecimiento del mismo nivel?
+    - ¿Cuándo se activa mi carta de desarrollo?
+    - ¿Puedo comprar una de nivel 3 en la ronda 2?
+    - ¿En qué orden se cogen las mejoras?
+    - He pillado una mejora antes de tiempo, ¿ya funciona?
+    - ¿Qué tiene que ver la ronda con el nivel de la carta?
+    - Do Growth cards have to be bought in order?
+    - Can I take a second level 1 upgrade?
+    - When does my Growth card's ability kick in?
+    - Can I buy a level higher than the current round?
+    - niveles de crecimiento orden
+    - activar carta de crecimiento
+    - Tengo una de nivel 1, ¿puedo ir directo a la de nivel 3?
+    - Estamos en la ronda 1 y compré la de nivel 2, ¿uso ya su habilidad?
+    - mi amigo dice que no se puede comprar un nivel mayor que la ronda, ¿es así?
+    - ¿Mi primera growth card puede ser de nivel 2?
+    - ¿Puedo volver a comprar una de nivel inferior?
+    - ¿Las de crecimiento van en escalera?
+    - ¿Desde qué ronda funciona una de nivel 4?
+    - ya tengo la de nivel 2, cual me toca ahora
+    - ¿El efecto de la mejora es inmediato o hay que esperar?
+    - requisito de nivel cartas de desarrollo
+    - ¿Puedo agarrar otra de nivel 1?
+    - ¿Una de nivel 2 sigue activa en la ronda 5?
+    - ¿Por qué no puedo usar todavía mi carta de crecimiento?
+    - comprar crecimiento por adelantado
+    - ¿Me puedo brincar el nivel 2?
+    - growth level order
+    - skip a growth level
+    - I bought a level 3 in round 2, is it active yet?
+    - must my first growth card be level 1
+    - He says you can't buy above the round number, true?
+    - can I go back for a lower tier card
+    - which level do I take after level 2
+    - does a level 2 ability work in round 2
+    - two growth cards of one level
+    - why is my growth ability dormant
+    - buying upgrades ahead of time
+
+  turn-order:
+    - ¿Quién empieza la siguiente ronda?
+    - ¿Cambia el orden de turno cada ronda?
+    - Voy último en puntos, ¿elijo posición?
+    - ¿El que va perdiendo está obligado a salir primero?
+    - Empatados a puntos, ¿quién escoge puesto antes?
+    - ¿Y si también tenemos el mismo dinero al elegir el orden?
+    - ¿En qué fase se decide el orden de juego?
+    - ¿El líder elige turno el último?
+    - Who goes first next round?
+    - Does the player in last place pick their turn slot?
+    - How are ties broken when choosing turn order?
+    - Can I choose to go last?
+    - orden de turno nueva ronda
+    - quien elige posicion primero
+    - Empieza la ronda 3 y soy el que menos puntos lleva, ¿puedo ponerme tercero?
+    - mi amigo dice que el que va ganando sale primero en cada ronda, ¿es así?
+    - ¿El jugador inicial rota hacia la izquierda cada ronda?
+    - como se reordena el turn order
+    - ¿Para qué se deslizan hacia abajo los marcadores de orden?
+    - Los dos llevamos 20 puntos, yo tengo menos plata, ¿escojo lugar antes?
+    - ¿Se mantiene el mismo orden toda la partida?
+    - desempate al escoger orden de turno
+    - ¿El colista decide en qué lugar juega?
+    - ¿El dinero inicial desempata el orden en las rondas siguientes?
+    - ¿Quién tira primero en la segunda ronda?
+    - ¿En qué secuencia escogemos puesto en la pista de orden?
+    - voy ganando, me quedo con el lugar que sobre?
+    - ¿Se subasta el orden de juego?
+    - ¿El orden de la ronda 4 depende de los puntos?
+    - turn order later rounds
+    - does start player rotate each round
+    - I have the fewest points going into round 4, do I have to go first?
+    - same VP and same cash, who picks a slot first
+    - does the leader choose position last
+    - is player order fixed all game
+    - He says most points goes first every round, true?
+    - why slide the order markers down
+    - when is turn order redone
+    - tied on score, does the poorer player choose earlier
+    - who leads off round two
+
+  black-cubes:
+    - ¿Qué son los cubos negros?
+    - ¿Quién se lleva los puntos de los cubitos negros?
+    - ¿Los negros cuentan para la mayoría?
+    - ¿Qué pasa si empato con el cubo negro?
+    - ¿Las potencias locales me pueden quitar el bonus?
+    - ¿De quién es la influencia negra del mapa?
+    - Tengo un tanque y los mismos cubos que el negro, ¿quedo por delante?
+    - ¿Todos los cubos negros de una región cuentan como un solo jugador?
+    - What are the black cubes for?
+    - Does anyone score the black cubes?
+    - Can local powers beat me for a majority?
+    - What if I'm tied with black in a region?
+    - cubos negros
+    - potencias locales que son
+    - Hay dos cubos negros y yo tengo uno en la región, ¿quedo segundo?
+    - mi amigo dice que los cubos negros se los anota el que tiene la mayoría, ¿es así?
+    - ¿Los cubitos oscuros son de algún jugador?
+    - ¿Ignoro los negros al puntuar?
+    - los black cubes dan puntos?
+    - ¿El negro puede quedar primero en una región?
+    - ¿Los cubos negros tienen ejércitos para el desempate?
+    - ¿Qué representa el color negro en el mapa?
+    - ¿Me bajan de puesto los cubos negros?
+    - ¿Puedo sumar los negros a los míos?
+    - che, ¿esos cubos negros para qué están?
+    - ¿Valen 1 PV los cubos negros?
+    - ¿El negro ocupa lugar en el ranking de influencia?
+    - influencia negra puntuacion
+    - Ningún jugador lleva el color negro, ¿por qué hay cubos de ese color?
+    - black cubes scoring
+    - who owns the black influence
+    - Black has 2 cubes and I have 1, am I second?
+    - do we ignore black when ranking a region
+    - She says the region leader gets points for black cubes, true?
+    - what do the dark cubes represent
+    - do local powers have armies for tiebreaks
+    - can black take first place
+    - are black cubes worth vp
+    - can I add the black cubes to my count
+    - is black treated as another player
+
+  executive-order:
+    - ¿Cómo se usa la orden ejecutiva?
+    - ¿Cuántas veces puedo usar el decreto?
+    - ¿Tengo que gastar una carta para la orden ejecutiva?
+    - ¿Puedo tirar de orden ejecutiva sin cartas en la mano?
+    - ¿Es obligatorio jugar con órdenes ejecutivas?
+    - No tengo la carta de la acción que quiero, ¿hay algún comodín?
+    - ¿La orden ejecutiva sustituye a mi carta del turno?
+    - ¿El decreto me deja hacer una de las acciones que trae escritas?
+    - How does the Executive Order work?
+    - Is the Executive Order once per game or once per round?
+    - Can I use my wildcard order with no cards in hand?
+    - Are Executive Orders an optional module?
+    - orden ejecutiva
+    - executive order cuantas veces
+    - Ya usé mi orden ejecutiva en la ronda 2, ¿la puedo repetir ahora?
+    - mi amigo dice que el decreto se recupera cada ronda, ¿es así?
+    - ¿La orden ejecutiva es parte del juego básico o es opcional?
+    - ¿Podemos jugar sin los decretos?
+    - ¿Hago todas las acciones de la orden o solo una?
+    - ¿La carta que pongo por la orden va boca abajo?
+    - ¿La orden ejecutiva es una acción extra además de mi carta?
+    - ¿Para qué sirve la carta de decreto?
+    - ¿Puedo escoger cualquier acción de las que vienen en la orden?
+    - orden ejecutiva con mano vacia
+    - ¿Qué me cuesta activar la orden ejecutiva?
+    - ¿El decreto presidencial es de un solo uso?
+    - ¿Resuelvo también la carta que tapo al usar la orden?
+    - modulo de ordenes ejecutivas
+    - ¿Puedo usar el decreto en lugar de jugar una habilidad?
+    - executive order limit
+    - do I discard a card for the exec order
+    - I used my Executive Order in round 1, do I get it back?
+    - can we leave executive orders out
+    - is the order an extra action on top of my card
+    - do I do one action from the order or all of them
+    - He says the decree refreshes every round, true?
+    - executive order with an empty hand
+    - what is the executive order card for
+    - can the order replace my ability card this turn
+    - does the face down card do anything when I use the order
+
+  empty-hand:
+    - Me toca y no tengo cartas, ¿qué hago?
+    - ¿Cobro las 10 monedas aunque no tenga carta que poner?
+    - ¿Puedo usar un activo estratégico con la mano vacía?
+    - ¿Pierdo el turno si me quedo sin cartas?
+    - ¿Cómo paso si no me queda nada en la mano?
+    - Me he fundido la mano y falta un turno, ¿qué opciones tengo?
+    - Sin mano, ¿tengo que poner algo boca abajo?
+    - Sin cartas ni activos, ¿me llevo algo?
+    - It's my turn and I have no cards, now what?
+    - Do I still get 10 money for passing with an empty hand?
+    - Can I fire a Strategic Asset with no card to discard?
+    - Is my turn skipped if I run out of cards?
+    - mano vacia
+    - turno sin cartas
+    - Un efecto me hizo gastar cartas y llego al cuarto turno sin ninguna, ¿qué puedo hacer?
+    - mi amigo dice que sin cartas te saltan y no cobras, ¿es así?
+    - me quede sin cartas y me toca wey
+    - ¿Puedo pasar con cero cartas?
+    - ¿Con la mano vacía solo me queda pasar?
+    - no tengo cartas pero me queda un activo, lo juego?
+    - ¿Qué opciones tiene un jugador que ya no tiene mano?
+    - se me acabaron las cartas de la mano antes que los turnos
+    - ¿Me dan plata si me toca y no tengo nada que jugar?
+    - empty hand que hago
+    - ¿Sigo teniendo turno aunque no me queden cartas?
+    - ¿Hace falta tener carta para cobrar por pasar?
+    - Cero cartas en mano, ¿activo o diez monedas?
+    - ya no traigo cartas, que procede en mi turno
+    - ¿Qué hace el que llega a su jugada con las manos vacías?
+    - empty hand turn
+    - no cards left on my go
+    - An effect ate my cards and I still have a turn, what are my options?
+    - can I pass with zero cards
+    - He says no cards means no money, true?
+    - out of cards but I have an asset left
+    - hand ran out before my fourth turn
+    - do I still act with nothing in hand
+    - what do I put face down if I hold no cards
+    - is passing my only choice without a hand
+    - nothing to play and it's my turn
+
+  diplomatic-focus:
+    - ¿Qué ventaja da el enfoque diplomático?
+    - ¿Cuánto me ahorro al comprometerme con foco diplomático?
+    - ¿El descuento diplomático se suma al de agotar aliados?
+    - ¿El menos 2 va antes o después de girar países?
+    - ¿Qué enfoque abarata intervenir en una región?
+    - ¿A qué acción se aplica la rebaja del enfoque diplomático?
+    - ¿Involucrarse sale más barato con prioridad diplomática?
+    - ¿Tengo el descuento de 2 si estoy en enfoque militar?
+    - What does Diplomatic Focus do for Engage?
+    - Does the diplomatic discount stack with tapping allies?
+    - Is the minus 2 applied before or after exhausting countries?
+    - Which focus makes engaging cheaper?
+    - descuento enfoque diplomatico
+    - diplomatic focus engage mas barato
+    - Tengo enfoque diplomático y comprometerme cuesta 5, ¿pago 3?
+    - mi amigo dice que el foco diplomático solo rebaja 1, ¿es así?
+    - ¿Primero agoto aliados y luego resto los 2 del enfoque?
+    - ¿Cuánta diplomacia me perdona el enfoque diplomático?
+    - ¿Tengo que elegir entre la rebaja del enfoque y la de girar países?
+    - rebaja de 2 al comprometerse
+    - ¿El enfoque influye en el precio del compromiso?
+    - ¿En qué orden aplico los descuentos al hacer engage?
+    - ¿Con el enfoque nacional también me descuentan al comprometerme?
+    - che, con foco diplomático, ¿cuánto menos garpo por involucrarme?
+    - ¿Qué habilidad pasiva tiene el enfoque diplomático?
+    - ¿El descuento del foco diplomático es en diplomacia?
+    - ¿Se acumulan aliados agotados y prioridad diplomática?
+    - ¿Qué significa el menos dos del enfoque diplomático?
+    - ¿Necesito estar en diplomático para la rebaja de intervenir?
+    - diplomatic focus discount
+    - is engage 2 cheaper with diplomatic
+    - I'm on Diplomatic Focus and the region costs 6, do I pay 4?
+    - She says the focus only knocks off 1, right?
+    - order of discounts when engaging
+    - does my focus change the engage price
+    - ongoing perk of diplomatic focus
+    - do I get the engage discount under Domestic
+    - exhaust allies first then subtract the focus bonus?
+    - how much diplomacy does the diplomatic stance save me
+    - which action does the diplomatic minus two apply to
+
+  resource-cap:
+    - ¿Qué pasa si me paso de 10 en un recurso?
+    - ¿Cuál es el máximo que puedo almacenar?
+    - ¿Me pagan por la energía que no me cabe?
+    - ¿La diplomacia sobrante se convierte en dinero?
+    - ¿Cuánto cobro por cada bien de consumo de más?
+    - Se me sale el marcador de comida del track, ¿qué hago?
+    - ¿El excedente se paga a precio de compra o de venta?
+    - ¿Puedo guardar 12 servicios?
+    - Is there a cap on resources?
+    - What do I get for food that overflows my track?
+    - Is Diplomacy over 10 lost?
+    - How much money do excess goods or services pay?
+    - tope de recursos
+    - mas de 10 energia
+    - Tengo 8 de comida y produzco 5, ¿qué pasa con las 3 que sobran?
+    - mi amigo dice que todo lo que pasa de diez se pierde, ¿es así?
+    - limite de diplomacia
+    - ¿Cuánto dan por cada materia prima que exceda el límite?
+    - ¿Los servicios de sobra se pagan a 10 o a 15?
+    - overflow de recursos
+    - ¿Dónde dejo el marcador si supero el diez?
+    - Estoy en 10 de diplomacia y gano 2 más, ¿cobro algo?
+    - ¿El sobrante de primarios da 3 o 5 monedas?
+    - ¿Puedo acumular recursos sin límite?
+    - ya tengo el almacen lleno y me toca producir
+    - ¿Qué recurso no da plata cuando rebasa el máximo?
+    - ¿Hasta cuánto llega la pista de cada recurso?
+    - ¿Se desperdicia lo que no me entra?
+    - excedente de bienes de consumo
+    - resource limit
+    - over 10 energy
+    - I have 9 raw materials and gain 4, what about the extra?
+    - max diplomacy I can hold
+    - is overflow paid at import or export price
+    - He says surplus just vanishes, true?
+    - can I stockpile 11 goods
+    - do I get cash for diplomacy past the cap
+    - storage is full and I produce more
+    - is excess food 3 money each
+    - where does the marker go past ten
+
+  military-focus:
+    - ¿Qué bonus da el enfoque militar?
+    - ¿Tengo el +1 de defensa donde no hay tropas mías?
+    - ¿Amenazo con foco militar en regiones sin tanques míos?
+    - ¿Cuánta defensa da descartar una ficha de compromiso?
+    - ¿Necesito enfoque militar para defenderme con la ficha de compromiso?
+    - ¿La defensa de la ficha dura más de una ronda?
+    - ¿Mis aliados me pueden proteger si no tengo ejércitos?
+    - ¿La defensa extra vale fuera de mi zona de interés?
+    - What does Military Focus add to Threat and Defense?
+    - Do I get the +1 Defense with no troops there?
+    - How much Defense per ally does an Engage token give?
+    - Can I burn an Engage token for protection with any focus?
+    - enfoque militar efecto
+    - ficha de compromiso defensa
+    - Tengo 2 tanques en Europa y enfoque militar, ¿mi amenaza es 3?
+    - mi amigo dice que la ficha de compromiso da +1 por aliado, ¿no eran 2?
+    - Tengo tres aliados en la región y tiro la ficha de engage, ¿cuánta defensa sumo?
+    - ¿El +1 de amenaza es por región o por ejército?
+    - military focus da defensa?
+    - ¿Puedo descartar la ficha para defenderme estando en enfoque nacional?
+    - ¿El foco militar me protege en toda mi zona?
+    - ¿Hay que gastar la ficha de compromiso para tener su defensa?
+    - ¿Cómo me defiendo con la ficha de intervención?
+    - ¿En qué regiones aplica el bonus de amenaza del enfoque?
+    - ¿La protección por quemar la ficha es permanente?
+    - sin soldados en asia central pero con foco militar, tengo 1 de defensa?
+    - ¿La ficha defiende con los aliados de otras regiones?
+    - ¿La prioridad militar sube ataque y defensa a la vez?
+    - ¿Puedo usar la ficha para defensa en una región fuera de mi zona?
+    - +2 defensa por aliado
+    - military focus bonus
+    - engage token defense
+    - I have 2 tanks and Military Focus, is my threat 3?
+    - is the token +1 or +2 per ally
+    - does the +1 threat apply where I have no armies
+    - Two allies in the region and I discard my token, how much defense?
+    - how long does the token's defense last
+    - He says only Military Focus can discard tokens for defense, true?
+    - does military stance protect my whole zone
+    - is the threat bonus per army or per region
+    - can allies shield me when I discard an engage marker
+    - must the token be in my zone to defend
+
+  about:
+    - ¿Quién edita World Order?
+    - ¿De qué año es el juego?
+    - ¿De qué editorial es esto?
+    - ¿Cuándo salió a la venta?
+    - ¿Es de Hegemonic Project Games?
+    - ¿Qué empresa lo ha sacado?
+    - ¿Es un juego reciente?
+    - ¿Se publicó en 2024?
+    - Who publishes World Order?
+    - What year did it come out?
+    - Which company makes this game?
+    - Is this a Hegemonic Project game?
+    - editorial del juego
+    - año de publicacion
+    - ¿Quién lo publica?
+    - ¿De qué marca es World Order?
+    - ¿Hace cuánto salió este juego?
+    - mi amigo dice que es de 2020, ¿es así?
+    - publisher de world order
+    - ¿Qué sello edita el juego?
+    - fecha de lanzamiento
+    - ¿Qué compañía está detrás de World Order?
+    - ¿Lo sacó Hegemonic?
+    - publisher name
+    - release year
+    - is it a 2024 game
+    - who put this game out
+    - when was World Order released
+    - what studio published it
+    - how recent is this game
+    - ¿En qué año apareció World Order?
+    - nombre de la editora
+    - ¿Qué casa lo produce?
+    - ¿Es un juego viejo o nuevo?
+    - ¿World Order es de 2023 o de 2024?
+    - quien saco este juego y cuando
+    - publication date
+    - is Hegemonic Project Games the publisher
+    - My friend thinks it came out in 2019, is he right?
+    - what brand is on the box
+
+  preparation-phase:
+    - ¿Qué se hace al empezar una ronda nueva?
+    - ¿Cuántas cartas robo cada ronda?
+    - ¿Cuándo salen países nuevos?
+    - ¿Recibo energía y comida automáticamente cada ronda?
+    - ¿En qué momento se elige el enfoque?
+    - ¿Qué enfoques hay para escoger?
+    - ¿Qué va antes en el mantenimiento, el orden de turno o cobrar recursos?
+    - ¿Cuántas materias primas me tocan al inicio de la ronda?
+    - What are the upkeep steps at the start of a round?
+    - How many cards do I draw?
+    - Do I get resource income every round?
+    - When do I pick my Focus, and from which options?
+    - fase de preparacion pasos
+    - inicio de ronda
+    - Terminamos la ronda 2, ¿qué hay que hacer antes de volver a jugar cartas?
+    - ¿Se roban 5 o 6 cartas al empezar la ronda?
+    - mi amigo dice que los recursos primarios solo llegan con la acción de producir, ¿es así?
+    - que se hace en el upkeep
+    - ¿Se destapan países nuevos cada ronda?
+    - ¿El enfoque se escoge antes o después de recibir recursos?
+    - ¿Cuáles son los tres enfoques?
+    - ingresos al principio de la ronda
+    - ¿Qué recursos cobro gratis en la preparación?
+    - ¿Cuándo repongo mi mano?
+    - ¿Cuál es el último paso de la preparación?
+    - ¿Se elige enfoque todas las rondas?
+    - ¿Robo antes de decidir el orden de turno?
+    - ¿Cuánto me dura el enfoque que elijo?
+    - cuantas cartas jalo al arrancar la ronda
+    - ¿Se renuevan las cartas de país entre rondas?
+    - preparation phase steps
+    - start of round checklist
+    - do I draw 6 each round
+    - when do new countries appear
+    - which resources come in automatically
+    - is focus chosen before or after income
+    - what are the three focuses
+    - Round 3 is about to begin, what do we do before taking actions?
+    - when do I refill my hand
+    - do I draw before turn order is set
+    - how long does a chosen focus last
+    - He says there's no free energy and food each round, true?
+
+  first-round:
+    - ¿Hay fase de preparación en la primera ronda?
+    - ¿Elegimos enfoque en la ronda 1?
+    - ¿Con qué foco se empieza?
+    - Ya está todo montado, ¿por qué fase arrancamos?
+    - ¿Puedo salir con enfoque militar?
+    - ¿Qué tiene de distinto la primera ronda?
+    - ¿Nos saltamos el mantenimiento al principio?
+    - ¿Empezamos todos en doméstico?
+    - Do we skip Preparation in round one?
+    - Which Focus do I start with?
+    - Can I pick Diplomatic Focus in the first round?
+    - Setup's done, which phase do we begin with?
+    - ronda 1 preparacion
+    - enfoque inicial
+    - Es la primera ronda y mi amigo quiere escoger foco diplomático, ¿puede?
+    - ¿La partida arranca directo con las acciones?
+    - en la ronda uno hay upkeep?
+    - ¿Qué enfoque tengo por defecto al comenzar?
+    - ¿Todos tienen el mismo enfoque en la ronda inicial?
+    - mi hermano dice que en la primera también se hace la preparación, ¿es así?
+    - ¿A partir de qué ronda se elige enfoque?
+    - ¿En la primera ronda cuento como enfoque nacional?
+    - ¿Empezamos sin ningún enfoque?
+    - ¿Qué fase se omite en la ronda 1?
+    - reglas especiales primera ronda
+    - recién armamos todo, ¿hacemos el mantenimiento o jugamos cartas ya?
+    - starting focus cual es
+    - ¿Dónde va mi marcador de enfoque en la ronda 1?
+    - ¿Hago los pasos de inicio de ronda nada más montar?
+    - round 1 special rules
+    - default focus
+    - does the game open with the action phase
+    - is everyone Domestic at the start
+    - My friend wants Military Focus in round one, allowed?
+    - which phase is left out of the first round
+    - from which round do we choose a focus
+    - no upkeep in the opening round?
+    - do we start with no focus at all
+    - what's different about round one
+    - do we run start of round steps right after setup
+
+  starting-money:
+    - ¿Con cuánto dinero se empieza?
+    - ¿Cuántas monedas coge Estados Unidos al inicio?
+    - ¿Con cuánta pasta sale Rusia?
+    - ¿Cuál es el dinero inicial de China?
+    - Llevo Europa, ¿cuánta plata me toca al empezar?
+    - ¿Todos arrancamos con las mismas monedas?
+    - ¿Qué potencia empieza más pobre?
+    - ¿Cuánto reparte la banca a cada uno al principio?
+    - How much money do I start with?
+    - What's the starting cash for the US and the EU?
+    - Do China and Russia begin with the same coins?
+    - Which faction starts richest?
+    - dinero inicial
+    - plata de arranque rusia
+    - cuanta lana le toca a china al inicio
+    - ¿Estados Unidos empieza con 30?
+    - mi amigo dice que todos salimos con 20 monedas, ¿es así?
+    - monedas iniciales union europea
+    - ¿Por qué Rusia tiene solo 15 al empezar?
+    - Estoy repartiendo el dinero antes de jugar, ¿cuánto le doy a cada potencia?
+    - starting money de usa
+    - ¿Quién arranca con más guita?
+    - ¿La UE sale con 25 o con 30?
+    - ¿Se empieza sin dinero?
+    - capital inicial de cada faccion
+    - ¿Empieza China con más dinero que Rusia?
+    - ¿Con cuántos dólares parten los gringos?
+    - presupuesto de salida
+    - ¿Cuánto agarro del banco en el montaje?
+    - starting cash
+    - russia starting money
+    - how many coins does China get at setup
+    - does the US begin with 30
+    - He says everyone starts on 25 money, true?
+    - EU opening funds
+    - who begins poorest
+    - I'm the banker, how much do I hand each power before we start?
+    - do we start broke
+    - initial treasury per faction
+    - is starting money equal
+
+  starting-deck:
+    - ¿Cuántas cartas tiene el mazo inicial?
+    - ¿Con cuántas cartas en mano se juega?
+    - ¿Cada potencia tiene su propia baraja?
+    - ¿Qué tipos de cartas de habilidad hay?
+    - Tengo once cartas de inicio, ¿me falta alguna?
+    - ¿Robamos todos de un mazo común?
+    - ¿Cuántos palos o categorías de cartas existen?
+    - ¿De cuántas cartas es mi primera mano?
+    - How many cards are in my starter deck?
+    - What's the hand size?
+    - Does each faction have its own deck?
+    - What are the four kinds of Ability card?
+    - mazo inicial tamaño
+    - tipos de cartas
+    - ¿Son 10 o 12 cartas de inicio?
+    - tamaño de la mano
+    - mi amigo dice que se juega con mano de 5, ¿es así?
+    - ¿Qué clases de cartas de acción existen?
+    - Conté trece cartas en mi baraja de salida, ¿sobra una?
+    - cuantas cartas trae el starting deck
+    - ¿Hay cartas económicas y militares, y cuáles más?
+    - ¿Rusia y China comparten mazo?
+    - ¿Cuántas cartas de habilidad son mías al principio?
+    - ¿Las cartas nacionales son un tipo de carta?
+    - ¿Son tres o cuatro los tipos de habilidad?
+    - ¿Con qué baraja comienzo?
+    - ¿La mano es de seis?
+    - ¿Cada jugador roba de su propio mazo?
+    - categorias diplomatica economica militar
+    - starting deck size
+    - card types
+    - is the hand 5 or 6 cards
+    - I count 11 cards in my faction deck, is one missing?
+    - do we share one draw deck
+    - how many ability cards do I own at the start
+    - is Economic a card type
+    - She says decks start with ten cards, right?
+    - how big is my opening hand
+    - what suits do action cards come in
+    - does every power have a personal deck
+
+  strategic-asset-cards:
+    - ¿Cuántos activos estratégicos me quedo?
+    - ¿Cuántos activos se roban para elegir al principio?
+    - ¿Cómo se juega un activo estratégico?
+    - ¿Usar un activo me gasta el turno o es gratis?
+    - ¿Tengo que tirar una carta de la mano para activar el activo?
+    - ¿Puedo usar mis dos activos en la misma partida?
+    - ¿Recupero el recurso estratégico después de usarlo?
+    - ¿Hago también el efecto de la carta que pongo boca abajo por el activo?
+    - How many Strategic Assets do I draw and keep?
+    - Is playing an asset a free action?
+    - Do I have to burn a card to use my special one-shot?
+    - Can I use the same asset twice?
+    - activos estrategicos cuantos
+    - robar 3 quedarse 2
+    - Me repartieron tres activos, ¿me los quedo todos?
+    - mi amigo dice que el activo se juega además de la carta del turno, ¿es así?
+    - como uso un strategic asset
+    - ¿Escojo los activos entre todos los de mi potencia o robo algunos?
+    - ¿Los activos salen de un mazo común o del de mi potencia?
+    - ¿Qué coste tiene activar un activo estratégico?
+    - Ya gasté un activo, ¿puedo usar el otro?
+    - ¿La carta de habilidad va boca abajo al usar el activo?
+    - ¿Con cuántos activos se empieza?
+    - reparto de activos en el montaje
+    - ¿El activo ocupa uno de mis cuatro turnos?
+    - ¿Los activos se recargan tras la ronda 3?
+    - ¿Cuántos activos descarto al inicio?
+    - ¿Puedo jugar un activo y una habilidad en el mismo turno?
+    - ¿Cuántas veces en total podré usar activos?
+    - strategic asset setup
+    - draw three keep two?
+    - I was dealt 3 assets, do I keep them all?
+    - does using an asset take my whole turn
+    - can I use both my assets in one game
+    - does the face-down card resolve too when I play an asset
+    - He says assets are played on top of your normal card, true?
+    - how do I activate a strategic asset
+    - do assets come from my own power's set
+    - do spent assets ever recharge
+    - how many assets do I start with
+
+  focus-ready-countries:
+    - ¿Se enderezan todos mis países al empezar la ronda?
+    - ¿Cómo recupero un aliado agotado?
+    - ¿Cuántos países destapo con el enfoque diplomático?
+    - ¿Cuántos aliados reactivo con foco militar?
+    - ¿La Unión Europea prepara más países que los demás?
+    - ¿Elijo yo qué países girados vuelven?
+    - ¿Con el doméstico solo refresco un país?
+    - ¿Qué enfoque me devuelve más aliados usados?
+    - How do I untap my countries?
+    - Do all my allies refresh every round?
+    - How many countries does each Focus ready?
+    - How many does the EU get to flip back?
+    - enderezar paises
+    - recuperar aliados agotados
+    - Tengo cinco países girados y elegí enfoque militar con China, ¿cuántos levanto?
+    - mi amigo dice que al inicio de ronda se destapan todos los aliados, ¿es así?
+    - cuantos countries hago ready
+    - ¿Cuántos endereza la UE con el diplomático?
+    - ¿Cuántos países prepara Rusia con el enfoque nacional?
+    - ¿Cuándo vuelven a estar listos mis países?
+    - ¿Un aliado usado se queda boca abajo para siempre?
+    - ¿Estados Unidos endereza 4 con foco diplomático?
+    - ¿Puedo enderezar menos de los que me permite el enfoque?
+    - ¿Europa con el militar recupera 3?
+    - como destapeo mis aliados
+    - ¿De qué depende cuántas naciones reactivo?
+    - ¿Los países que no enderezo siguen agotados?
+    - tabla de paises listos por enfoque
+    - ¿La UE en doméstico levanta uno o dos?
+    - ready countries per focus
+    - unexhaust allies
+    - I'm Russia with six tapped allies on Diplomatic, how many come back?
+    - do I pick which countries to ready
+    - EU military focus readies how many
+    - He says everything untaps each round, true?
+    - when do used countries become available again
+    - does Domestic only ready one
+    - which focus refreshes the most allies
+    - US readies 2 with military?
+    - do leftover exhausted countries stay exhausted
+
+  focus-increase-production:
+    - ¿Cómo subo mi producción?
+    - ¿Cuánto cuesta avanzar un cubo de producción?
+    - ¿Puedo mejorar la energía con enfoque militar?
+    - ¿Qué producción me deja aumentar el enfoque diplomático?
+    - ¿China puede subir dos producciones de golpe?
+    - ¿Me llevo una unidad al mejorar la producción de comida?
+    - ¿Paga lo mismo Estados Unidos que Rusia por ampliar producción?
+    - ¿Puedo subir dos veces la misma pista con el foco doméstico?
+    - How do I upgrade my production?
+    - What does it cost the EU to bump a production track?
+    - How does China's double increase work?
+    - Do I get a resource straight away when I raise its production?
+    - subir produccion coste
+    - aumentar produccion
+    - Soy Estados Unidos y quiero mover un paso mi cubo de servicios, ¿cuánto pago?
+    - mi amigo dice que mejorar la producción es gratis con el enfoque, ¿es así?
+    - increase production cuanto sale
+    - ¿Rusia paga 6 por subir producción?
+    - ¿Cuánto le cuesta a la UE ampliar una producción?
+    - ¿China paga 12 o 15 por las dos subidas?
+    - ¿Las dos mejoras de China pueden ser del mismo recurso?
+    - ¿Con qué enfoque puedo subir cualquier producción?
+    - ¿Cómo aumento mi capacidad de fabricar ejércitos?
+    - ¿Es obligatorio subir producción al elegir enfoque?
+    - Subí la producción de energía, ¿me dan una energía ahora?
+    - ¿Cuántos niveles de producción puedo subir por ronda con el enfoque?
+    - ¿Subir bienes de consumo también regala una unidad?
+    - ¿En qué momento se mejora la producción?
+    - ¿Con foco diplomático puedo subir alimentos?
+    - ¿La doble subida es solo de China?
+    - increase production cost
+    - raise a production track
+    - I'm the US, what do I pay to move a production cube up?
+    - can Military Focus upgrade food
+    - which focus raises any production
+    - is China's double upgrade 15
+    - can China bump the same track twice
+    - He says upgrading production is free, true?
+    - russia price for a production step
+    - do I gain a raw material when I upgrade it
+    - is the production increase optional
+    - what can Diplomatic Focus upgrade
+    - ¿A China una sola subida le cuesta 6?
+    - ¿El enfoque militar solo mejora ejércitos?
+    - quiero producir mas cada ronda, como le hago
+    - how do I get a bigger resource income
+    - can anyone but China upgrade two tracks
+    - is it 7 money for the EU to upgrade
+
+  focus-production:
+    - ¿Qué puedo producir con cada enfoque?
+    - ¿Lo que produzco con el enfoque es gratis?
+    - ¿Qué foco elijo para fabricar tanques?
+    - ¿Con el doméstico hago bienes y también servicios?
+    - ¿Cuenta ya la producción que acabo de subir?
+    - ¿En qué orden van enderezar, subir producción y producir?
+    - ¿El enfoque diplomático me deja generar diplomacia?
+    - ¿Puedo fabricar algo en la preparación sin jugar carta?
+    - What does each Focus let me make?
+    - Do I still pay for Focus production?
+    - Do I upgrade first or produce first?
+    - Which focus lets me recruit troops?
+    - producir con el enfoque
+    - que fabrica el enfoque nacional
+    - Acabo de subir ejércitos a 3 con el foco militar, ¿ya puedo producir 3?
+    - mi amigo dice que el enfoque regala los recursos que produce, ¿es así?
+    - ¿Puedo hacer servicios con enfoque militar?
+    - ¿Qué enfoque necesito para sacar bienes de consumo?
+    - domestic focus que produce
+    - ¿Primero produzco o primero subo el cubo?
+    - orden de los pasos del enfoque
+    - ¿El foco militar me deja reclutar al elegirlo?
+    - ¿Con el diplomático puedo fabricar tanques?
+    - ¿La mejora de producción vale esta misma ronda al producir con el enfoque?
+    - ¿Qué recurso va con cada prioridad?
+    - ¿Produzco antes de enderezar los países?
+    - ¿Al tomar el enfoque pago el coste habitual de lo que fabrico?
+    - ¿Qué foco me da diplomacia?
+    - che, elegí nacional, ¿qué puedo elaborar?
+    - focus production
+    - what does Domestic Focus produce
+    - I just raised my army production, can I use the new level right away?
+    - can I make goods under Military Focus
+    - order of focus steps
+    - is production from the focus free
+    - which focus makes services
+    - He says you produce before upgrading, true?
+    - does Diplomatic Focus generate diplomacy
+    - do I ready countries before producing
+    - can I manufacture just by choosing a focus
+
+  improve-relations:
+    - ¿Cómo consigo un país aliado?
+    - ¿Cuánto cuesta aliarse con un país?
+    - ¿Los países se compran con dinero o con diplomacia?
+    - ¿Puedo girar aliados de otra región para abaratar un país?
+    - ¿Me puede salir gratis mejorar relaciones?
+    - ¿El país que acabo de pillar entra listo o agotado?
+    - ¿Estados Unidos puede aliarse con Irán?
+    - ¿Cuánto descuenta cada aliado que agoto al fichar otro?
+    - How do I get a new ally?
+    - Can I tap countries to make Improve Relations cheaper?
+    - Does a country I just took come in ready?
+    - Are some nations off limits to my faction?
+    - mejorar relaciones
+    - como agarro un pais
+    - Quiero un país de valor 3 y tengo un aliado de valor 2 en esa región, ¿cuánto pago si lo giro?
+    - mi amigo dice que los aliados nuevos entran agotados, ¿es así?
+    - improve relations cuanto cuesta
+    - ¿El número de la carta de país es su precio en diplomacia?
+    - ¿Puedo agotar varios aliados para rebajar un país?
+    - ¿Cualquier potencia puede aliarse con cualquier país?
+    - ¿Puedo tomar un país del mazo o solo los visibles?
+    - Si el descuento supera el valor del país, ¿me devuelven diplomacia?
+    - ¿Un aliado ya agotado sirve para abaratar otro?
+    - paises vetados
+    - ¿Puedo usar enseguida el aliado recién conseguido?
+    - ¿Con qué pago una carta de nación?
+    - ¿Los gringos pueden quedarse con Irán?
+    - hacer alianza con una nacion del tablero
+    - ¿Un aliado africano me descuenta un país europeo?
+    - ¿Cómo sumo más países a mi bando?
+    - improve relations cost
+    - take a country card
+    - Value 3 country and I tap a value 1 neighbour, do I pay 2?
+    - can the US ally with Iran
+    - do I pay money or diplomacy for a nation
+    - must discounting allies be from the same region
+    - can a country cost zero
+    - He says new allies arrive exhausted, true?
+    - can I take a country from the deck instead of the face-up ones
+    - how do I befriend a nation
+    - can I exhaust several allies for one country
+    - barred countries
+
+  engage:
+    - ¿Cómo funciona comprometerse?
+    - ¿Necesito un aliado en la región para intervenir?
+    - ¿Cuánta diplomacia cuesta involucrarse en Oriente Medio?
+    - ¿En qué región es más barato comprometerse?
+    - ¿Puedo girar países para pagar menos por el compromiso?
+    - No me quedan fichas de compromiso, ¿puedo hacer la acción?
+    - ¿Cómo meto un cubo gastando diplomacia?
+    - ¿Qué me llevo al hacer engage?
+    - What does it cost to Engage in Europe or Asia?
+    - Can I Engage where I have no allies?
+    - What if I'm out of Engage tokens?
+    - Can tapping allies make an Engage free?
+    - comprometerse coste
+    - engage en africa cuanto
+    - Quiero comprometerme en Europa y tengo un aliado de valor 2 listo allí, ¿cuánto pago si lo agoto?
+    - mi amigo dice que puedo intervenir en cualquier región sin aliados, ¿es así?
+    - ¿Cuánto sale el compromiso en Asia Central?
+    - ¿Comprometerse en América cuesta 4?
+    - precio de involucrarse en asia oriental
+    - ¿Comprometerse se paga con dinero o con diplomacia?
+    - ¿Cómo consigo poner una ficha de compromiso?
+    - Tengo todas mis fichas de engage puestas, ¿muevo una?
+    - ¿Comprometerse da influencia?
+    - ¿Cuál es la región más cara para intervenir?
+    - ¿Valen aliados de otra región para abaratar el compromiso?
+    - ¿Puede quedar en cero el coste de comprometerse?
+    - requisitos para comprometerse
+    - ¿Cuánta diplomacia pide Asia del Sur?
+    - ¿Pongo cubo y ficha al comprometerme o solo uno?
+    - tabla de costes de compromiso por region
+    - engage action
+    - engage cost MENA
+    - how much diplomacy to engage in Africa
+    - what do I get from engaging
+    - All my engage tokens are on the map, can I move one?
+    - is engaging paid in diplomacy or cash
+    - He says you need no ally to engage, true?
+    - engage price for the Americas and South Asia
+    - do discounting allies need to be in the engaged region
+    - how do I put down an engage token
+    - cheapest region to engage
+    - does engage add a cube
+    - Tengo 4 de diplomacia y un aliado en Asia del Sur, ¿me alcanza para comprometerme?
+    - ¿Medio Oriente cuesta 6?
+    - ¿Basta un solo aliado para hacer engage?
+    - ¿Cuánto descuenta un aliado de valor 3 al involucrarme?
+    - is Central Asia 4 diplomacy to engage
+    - I've got 5 diplomacy and an ally in East Asia, can I engage there?
+    - how much does a tapped ally take off an engage
+
+  engage-token-money:
+    - ¿Puedo cambiar una ficha de compromiso por dinero?
+    - ¿Cuánto cobro por descartar la ficha de compromiso?
+    - ¿En qué momento se canjea la ficha de intervención?
+    - ¿Estoy obligado a cobrar mis fichas de compromiso?
+    - ¿La ficha de compromiso se queda para la ronda siguiente?
+    - ¿La misma ficha me vale para dinero y para defensa?
+    - Tengo tres aliados en África y una ficha de engage, ¿cuánta pasta saco?
+    - ¿Para cobrar la ficha cuentan todos mis aliados o solo los de esa región?
+    - How much cash is an Engage token worth?
+    - When can I cash in an Engage token?
+    - Do unused Engage tokens stay on the map?
+    - Can one token give both money and Defense?
+    - cobrar ficha de compromiso
+    - engage token por plata
+    - ¿Son 5 monedas por aliado o 5 en total por la ficha?
+    - mi amigo dice que las fichas de compromiso se retiran solas al acabar la ronda, ¿es así?
+    - Ya cobré la ficha en los retornos, ¿todavía me defiende?
+    - ¿Puedo guardarme la ficha de compromiso en vez de canjearla?
+    - ¿Pierdo la ficha al cobrarla?
+    - ¿Puedo canjear la ficha de compromiso en mitad de mi turno?
+    - cuanta lana da el token de compromiso
+    - Con dos aliados en la región, ¿la ficha me da 10?
+    - ¿La ficha de compromiso paga cada ronda sin quitarla?
+    - ¿Se cobra la ficha de engage en los retornos de inversión?
+    - ¿Las fichas de compromiso caducan?
+    - vender ficha de intervencion
+    - ¿Cómo saco dinero de haberme comprometido?
+    - ¿Qué pasa con la ficha de compromiso si no la uso?
+    - ¿Es opcional descartar la ficha por monedas?
+    - cash in engage token
+    - engage token 5 per ally?
+    - I have four allies in Europe and a token there, how much money?
+    - must I discard engage tokens at end of round
+    - already cashed my token, can it still defend
+    - do engage tokens expire
+    - does the token pay without being removed
+    - He says allies everywhere count for the token payout, true?
+    - can I sell an engage marker during my turn
+    - turn engagement into income
+    - is cashing the token optional
+
+  trade-prices:
+    - ¿A cuánto se vende la energía?
+    - ¿Cuánto cuesta comprar comida o materias primas?
+    - ¿Cuánto me dan por exportar bienes de consumo?
+    - ¿Qué precio tiene importar servicios?
+    - ¿Cuánto saco por vender un tanque?
+    - ¿Puedo vender tropas que están en el mapa?
+    - ¿Se pueden comprar ejércitos comerciando?
+    - ¿La diplomacia se puede comprar o vender?
+    - What are the buy and sell prices?
+    - How much do I get for selling weapons?
+    - Can I import Armies or sell ones on the map?
+    - Can Diplomacy be traded?
+    - precios de comercio
+    - a como se vende la comida
+    - cuanto sale importar energia
+    - Vendo 3 de materias primas, ¿cuánta plata cobro?
+    - mi amigo dice que los servicios se exportan a 10, ¿no son 15?
+    - ¿Un ejército se vende a 20?
+    - precio de compra de bienes de consumo
+    - ¿Cuesta lo mismo comprar que vender?
+    - ¿Puedo exportar diplomacia?
+    - ¿Los tanques que vendo tienen que estar en mi reserva?
+    - ¿Qué es lo que más paga al exportar?
+    - cuanto dan por export de services
+    - ¿Se pueden importar armas?
+    - Quiero comprar 2 bienes de consumo, ¿cuánto pago?
+    - ¿Cuánto vale el petróleo al venderlo?
+    - ¿Qué recursos no se pueden comerciar?
+    - ¿Los alimentos se importan a 3?
+    - ¿Se pueden vender ejércitos?
+    - trade price list
+    - export price of energy
+    - how much to import consumer goods
+    - I'm selling 2 services, how much cash?
+    - is food 3 to buy and 5 to sell
+    - can I export troops already deployed
+    - He says you can buy tanks through trade, true?
+    - what does an army sell for
+    - cost of importing raw materials
+    - can I sell diplomacy points
+    - what do goods export for
+    - which resource sells highest
+    - ¿Cuánto me pagan por cada alimento exportado?
+    - ¿Importar un servicio son 10?
+    - ¿Puedo conseguir diplomacia pagándola en el comercio?
+    - che, ¿a cuánto están los bienes para vender?
+    - how much are raw materials worth when sold
+    - what do I pay per imported service
+    - selling a tank from my reserve gives 20?
+
+  trade-quantities:
+    - ¿Cuántas unidades puedo vender?
+    - ¿Qué limita la cantidad que importo?
+    - ¿Qué significan los iconos de recursos de los países?
+    - ¿Tengo que girar los países para comerciar?
+    - ¿Puedo exportar algo si ningún aliado tiene el símbolo?
+    - ¿Lo que compro a otro jugador cuenta para mi tope de importación?
+    - ¿Sumo los símbolos de todos mis aliados?
+    - ¿Puedo vender toda mi energía de golpe?
+    - How much of one resource can I sell?
+    - What are the trade icons on my allies for?
+    - Does trading tap my countries?
+    - Can I buy from players on top of my import symbols?
+    - limite de unidades al exportar
+    - simbolos de exportacion
+    - Tengo 7 de energía pero mis aliados solo muestran 2 iconos de exportar energía, ¿cuánta vendo?
+    - mi amigo dice que comerciar agota los países, ¿es así?
+    - ¿Puedo importar todo lo que pueda pagar?
+    - ¿Cada icono es una unidad?
+    - ¿Cómo hago para poder vender más cantidad?
+    - que son los dibujitos de import y export de los paises
+    - ¿Necesito aliados con el símbolo para importar comida?
+    - Ya llené mi cupo de importación, ¿puedo comprarle más a un jugador?
+    - ¿Cuántas unidades de materias primas puedo traer?
+    - ¿Mis países siguen listos después de comerciar?
+    - ¿De qué depende el volumen de una exportación?
+    - cupo de importacion
+    - ¿Los iconos de exportar sirven también para importar?
+    - tres simbolos de servicios, vendo tres?
+    - ¿Hay un máximo de unidades por transacción?
+    - export limit units
+    - import symbols meaning
+    - I hold 8 food but my allies show 3 food export icons, how many can I sell?
+    - can I import as much as I can afford
+    - no ally has the icon, can I still export it
+    - He says countries get exhausted when you trade, true?
+    - is each symbol one unit
+    - do player purchases count against my import cap
+    - do I total icons across all allies
+    - how do I get to sell bigger amounts
+    - what caps the quantity I buy
+
+  trade-transactions:
+    - ¿Cuántas transacciones puedo hacer al comerciar?
+    - ¿Cuántos recursos distintos puedo vender en una acción?
+    - ¿Para qué sirve la carta de acuerdos comerciales?
+    - ¿Cuántas compras y ventas tiene China?
+    - ¿Rusia exporta más tipos de los que importa?
+    - ¿Puedo mezclar dos recursos en una sola transacción?
+    - Con Estados Unidos, ¿puedo importar tres cosas diferentes?
+    - ¿Un comercio incluye tanto exportaciones como importaciones?
+    - How many deals do I get per Trade action?
+    - What does the Trade Deals card do?
+    - How many different goods can the EU export at once?
+    - Can one transaction cover two resource types?
+    - transacciones por comercio
+    - trade deals que es
+    - Llevo a la UE y quiero vender energía, comida y servicios de una vez, ¿puedo?
+    - mi amigo dice que todos tenemos 2 exportaciones y 2 importaciones, ¿es así?
+    - ¿Cuántas exportaciones tiene Rusia?
+    - ¿China puede importar tres tipos de recurso?
+    - ¿Qué cuenta como una transacción?
+    - ¿Cuántos productos diferentes puedo comprar por acción?
+    - numero de operaciones de estados unidos al comerciar
+    - ¿Qué potencia hace más transacciones?
+    - ¿Dónde miro cuántas importaciones me tocan?
+    - ¿Vender 4 de energía es una transacción o cuatro?
+    - ¿Solo puedo hacer una venta por acción de comercio?
+    - ¿Rusia tiene 2 o 3 importaciones?
+    - cuantos tipos de cosas puedo tradear a la vez
+    - ¿Europa y USA tienen los mismos acuerdos comerciales?
+    - ¿Puedo exportar un recurso e importar otro distinto en la misma acción?
+    - transactions per trade
+    - how many exports does Russia get
+    - China import slots
+    - As the US, can I sell three different resources in one action?
+    - what counts as one transaction
+    - He says every power has the same number of deals, true?
+    - is selling 5 energy one transaction
+    - where do I see my number of imports and exports
+    - can I export one thing and import another in the same action
+    - how many kinds of resource can I buy at once
+    - EU trade deals
+
+  trade-with-players:
+    - ¿Cómo le compro recursos a otro jugador?
+    - ¿Le pago al rival o a la banca?
+    - ¿Gano diplomacia por comprarle a otra potencia?
+    - ¿Quién se lleva la diplomacia, el que compra o el que vende?
+    - ¿A qué precio me vende otro jugador?
+    - Me acaban de comprar, ¿giro mi carta de comercio?
+    - ¿Importar de mis aliados también da diplomacia?
+    - ¿Qué ventaja tiene comprarle a un oponente?
+    - How does buying from another player work?
+    - Who gets the money when I import from an opponent?
+    - Do I gain Diplomacy for buying from a rival or from my allies?
+    - What do I flip when someone buys from me?
+    - comprar a otro jugador
+    - diplomacia por importar de un rival
+    - Le compro un servicio a Estados Unidos, ¿las 10 monedas son para él?
+    - mi amigo dice que el vendedor pone el precio, ¿es así?
+    - ¿Se puede comerciar entre jugadores?
+    - ¿Qué gano yo cuando me compran?
+    - ¿Comprarle a un rival sale más caro que importar normal?
+    - como funciona el trade entre players
+    - ¿Quién voltea la carta de comercio, el comprador o el vendedor?
+    - ¿Cuánta diplomacia me llevo por importar de otro?
+    - Importé con los símbolos de mis países, ¿me toca el punto de diplomacia?
+    - ¿La plata de la compra va al banco?
+    - ¿Qué pasa con la carta de comercio cuando le compro?
+    - pasos para importar de otra potencia
+    - ¿El vendedor gana diplomacia?
+    - che, si le compro a China, ¿a quién le garpo?
+    - ¿Hay algún bonus por comprar a un jugador en vez de a un país?
+    - import from another player
+    - diplomacy for buying from a rival
+    - I buy goods from China's player, does he get my 10 money?
+    - is the price the same when buying from a player
+    - does the seller or the buyer get the diplomacy
+    - He says the payment goes to the bank, true?
+    - can players trade with each other
+    - what happens to their commerce card when I buy
+    - do ordinary imports give diplomacy too
+    - what do I earn when an opponent imports from me
+    - any perk for buying from a person instead of a country
+
+  commerce-card-goods:
+    - ¿Qué le puedo comprar a Rusia?
+    - ¿Qué vende Estados Unidos a los demás?
+    - ¿A qué jugador le compro bienes de consumo?
+    - ¿Cuántas cartas de comercio tiene cada potencia?
+    - ¿Para qué son las cartas comerciales?
+    - ¿La carta de Europa da servicios y bienes, o solo uno?
+    - ¿Cuánta energía sale de una sola carta rusa?
+    - ¿Algún jugador ofrece comida en sus cartas de comercio?
+    - What does each power sell to other players?
+    - How much oil or gas can I buy from Russia per card?
+    - How many Commerce cards does China have?
+    - Which player can sell me Services?
+    - que vende cada potencia
+    - cartas de comercio de rusia
+    - Necesito materias primas, ¿qué jugador las ofrece en sus cartas?
+    - mi amigo dice que China vende servicios con sus cartas, ¿es así?
+    - que trae la commerce card de la UE
+    - ¿Cuántas cartas de comercio tiene Estados Unidos?
+    - ¿Una carta rusa da energía y materias a la vez?
+    - ¿Qué ofrece China a los otros jugadores?
+    - ¿Rusia tiene 2 o 3 cartas comerciales?
+    - ¿Cuántos servicios da cada carta de USA?
+    - ¿Quién vende energía?
+    - ¿Le puedo comprar bienes de consumo a Europa?
+    - ¿Qué muestran las cartas de comercio?
+    - ¿Puedo sacar menos de 3 unidades de una carta de Rusia?
+    - ¿A quién le compro servicios?
+    - oferta de los gringos para otros jugadores
+    - ¿Cuántos bienes salen de una carta china?
+    - commerce card contents
+    - what does Russia sell
+    - what can I buy from the EU player
+    - I need consumer goods, which powers offer them?
+    - how many commerce cards does the US have
+    - is a Russian card 3 energy or 3 raw materials
+    - He says America's cards sell goods, true?
+    - does an EU card give both services and goods
+    - what are commerce cards for
+    - who supplies raw materials to other players
+    - how many units per Chinese commerce card
+
+  commerce-card-refresh:
+    - ¿Cuándo se vuelven a poner boca arriba las cartas de comercio?
+    - ¿Cómo recargo mis cartas comerciales?
+    - ¿Las cartas de comercio se recuperan solas cada ronda?
+    - Ya me han comprado todo, ¿cómo repongo mi oferta?
+    - ¿Producir destapa mis cartas de comercio?
+    - ¿Vale producir cualquier cosa para darles la vuelta?
+    - Soy Rusia y produzco energía, ¿recupero las cartas giradas?
+    - ¿Una carta de comercio usada se pierde para siempre?
+    - When do my Commerce cards flip back up?
+    - How do I restock what I sell to players?
+    - Do Commerce cards reset automatically each round?
+    - Does producing any resource refresh them?
+    - recuperar cartas de comercio
+    - refrescar commerce cards
+    - Soy China, tengo las dos cartas tapadas y fabrico bienes de consumo, ¿se destapan?
+    - mi amigo dice que las cartas comerciales se enderezan al inicio de ronda sin más, ¿es así?
+    - ¿Qué tengo que producir para reactivar mis cartas de comercio?
+    - ¿Cómo vuelvo a tener cartas de comercio disponibles?
+    - Soy Estados Unidos y produje comida, ¿recupero mis cartas de servicios?
+    - ¿Hasta cuándo se queda boca abajo una carta de comercio?
+    - voltear de nuevo carta comercial
+    - ¿Qué pasa con mis cartas de comercio al producir?
+    - ¿Tiene que coincidir el recurso producido con el de la carta?
+    - ¿Las cartas de comercio son de un solo uso?
+    - ¿Cómo hago para que me puedan volver a comprar con carta?
+    - reponer cartas de venta
+    - ¿Sin producir se me destapan las de comercio?
+    - che, ¿cuándo doy vuelta otra vez las cartas comerciales?
+    - ¿Fabricar servicios levanta las cartas de comercio de la UE?
+    - refresh commerce cards
+    - unflip commerce card
+    - I'm China and just made consumer goods, do my cards turn back over?
+    - what must I produce to reset my commerce cards
+    - are commerce cards single use
+    - He says they come back at the start of each round regardless, true?
+    - how long does a commerce card stay face down
+    - does the produced resource have to match the card
+    - Russia produces energy, cards back up?
+    - get my used commerce cards back
+    - what does producing do to flipped commerce cards
+
+  invest:
+    - ¿Cómo se invierte en un país?
+    - ¿Cuánto cuesta invertir?
+    - ¿Puedo invertir dos veces en el mismo país?
+    - ¿Puedo invertir en un aliado que está girado?
+    - ¿Invertir me da un cubo de influencia?
+    - ¿Dónde pongo la ficha de IED?
+    - ¿Puedo meter dinero en un país que no es mi aliado?
+    - ¿Se agota el país al poner la inversión extranjera?
+    - How do I place an FDI token?
+    - Can I invest in an exhausted country?
+    - Can I put a second investment on the same ally?
+    - Does investing add influence?
+    - invertir como funciona
+    - poner ficha fdi
+    - Ya tengo una inversión en Brasil, ¿le puedo meter otra?
+    - mi amigo dice que para invertir no hace falta girar el país, ¿es así?
+    - accion de invest
+    - ¿La inversión se paga con dinero o con diplomacia?
+    - ¿Dónde viene el precio de invertir en un país?
+    - requisitos para invertir
+    - ¿Qué obtengo al momento de invertir?
+    - ¿En qué región va el cubo de la inversión?
+    - ¿Puedo invertir en un país del tablero que nadie tiene?
+    - ¿Cuántas FDI puedo tener en un mismo aliado?
+    - ¿El aliado tiene que estar listo para invertir?
+    - ¿Cómo consigo fichas de inversión extranjera?
+    - quiero meterle lana a un aliado, como le hago
+    - ¿El límite de una inversión por país tiene excepciones?
+    - ¿La ficha de FDI va en la carta del país o en el mapa?
+    - invest action
+    - where is the investment cost shown
+    - I already have FDI on this ally, can I add another?
+    - does investing exhaust the country
+    - must the country be my ally to invest
+    - He says investing gives no cube, true?
+    - what do I get right away for investing
+    - is investing paid in money
+    - requirements for foreign investment
+    - does the FDI token go on the country card
+    - one investment per country?
+
+  move-armies:
+    - ¿Cuánto cuesta mover un tanque?
+    - ¿Cuántas tropas puedo mover a la vez?
+    - ¿Adónde puedo mandar mis ejércitos?
+    - ¿Cómo saco las tropas de mi reserva al mapa?
+    - ¿Puedo desplegar fuera de mi zona de interés?
+    - ¿Mover ejércitos da influencia?
+    - ¿Puedo pasar soldados de una región a otra?
+    - ¿Necesito base para enviar tropas a una región?
+    - What does it cost to move troops?
+    - Where am I allowed to deploy tanks?
+    - How many Armies can one card move?
+    - Do I place a cube when I move in?
+    - mover ejercitos coste
+    - desplegar tropas
+    - Soy China y quiero mandar dos tanques a África, donde no tengo base, ¿puedo?
+    - mi amigo dice que mover tropas es gratis, ¿es así?
+    - como va el move
+    - ¿Son 5 monedas por ejército o por movimiento?
+    - ¿Qué limita el número de tanques que muevo?
+    - ¿Tener un aliado en la región basta para mover tropas allí?
+    - Muevo tres soldados, ¿cuánta plata es?
+    - ¿Dentro de mi zona necesito base para meter ejércitos?
+    - ¿Pongo cubo al llevar tanques a una región?
+    - ¿De dónde pueden salir los ejércitos que muevo?
+    - ¿Tener base me deja enviar refuerzos fuera de mi zona?
+    - destinos validos para las tropas
+    - ¿Sacar un tanque de la reserva también cuesta?
+    - ¿Puedo reubicar ejércitos que ya están en el mapa?
+    - como llevo los tanquecitos al tablero
+    - move action
+    - cost per army moved
+    - I'm Russia, can I send tanks to the Americas with no base?
+    - is deploying from reserve free
+    - can armies go from one region to another
+    - He says moving troops in gives influence, true?
+    - do I need a base inside my own zone
+    - moving three armies costs 15?
+    - what sets how many units I can move
+    - how do I get soldiers onto the map
+    - does a base let me move outside my zone
+
+  build-base:
+    - ¿Cómo construyo una base militar?
+    - ¿Cuánto cuesta una base con dos tanques?
+    - ¿Puedo poner base en cualquier aliado?
+    - ¿Cuántas tropas puedo mandar al montar la base?
+    - ¿Construir una base da influencia?
+    - ¿Puedo tener dos bases en el mismo país?
+    - ¿Tiene que estar listo el país para plantar la base?
+    - ¿De dónde salen los ejércitos que van a la base nueva?
+    - How much does a military base cost?
+    - Which countries can host my base?
+    - How many troops come along when I build a base?
+    - Can I build a second base in the same country?
+    - construir base
+    - coste base militar
+    - Quiero poner base en un aliado de valor 2 y mandar tres tanques, ¿puedo?
+    - mi amigo dice que la base cuesta 5 con tropas incluidas, ¿es así?
+    - build a base como se hace
+    - ¿Construir la base agota el país?
+    - ¿Cómo sé si un país admite mi base?
+    - ¿Puedo llevar a la base nueva tropas de otra región?
+    - requisitos para una base
+    - ¿Dónde coloco la ficha de base?
+    - Base con un ejército, ¿son 10 monedas?
+    - ¿Qué gano al levantar una base?
+    - ¿El valor del país limita los soldados de la base?
+    - ¿Puedo hacer una base en un país que no es aliado mío?
+    - ¿Cuántas bases caben por país?
+    - ¿Puedo instalar una base en un aliado agotado?
+    - cuanta lana sale plantar un cuartel
+    - ¿Pongo cubito al hacer una base?
+    - build a base
+    - base cost with 3 armies
+    - Value 1 ally, can I bring two tanks with the base?
+    - does building a base add influence
+    - must the country be ready for a base
+    - He says any ally can take a base, true?
+    - do base troops come from my reserve
+    - where does the base token go
+    - is it 5 plus 5 per army
+    - one base per country?
+    - does a base exhaust the ally
+    - requirements to set up a military base
+
+  get-growth-card:
+    - ¿Cómo consigo una carta de crecimiento?
+    - ¿Las de crecimiento se compran con investigación?
+    - ¿Con qué se pagan las cartas de desarrollo?
+    - ¿Los puntos de la carta de crecimiento se suman ya o al final?
+    - ¿Necesito una acción para coger una mejora?
+    - ¿Dónde veo el precio de una carta de crecimiento?
+    - ¿Las cartas de crecimiento dan PV?
+    - ¿Puedo pillar una de crecimiento cuando compro en el mercado?
+    - How do I buy a Growth card?
+    - Can I spend Research on Growth cards?
+    - When do I score a Growth card's points?
+    - What do I pay for an upgrade card?
+    - comprar carta de crecimiento
+    - como se pagan las growth cards
+    - Me sobran puntos de investigación, ¿los puedo usar en una de crecimiento?
+    - mi amigo dice que los PV de crecimiento se cuentan al final, ¿es así?
+    - ¿Qué acción me da una carta de desarrollo?
+    - ¿Las de crecimiento son gratis?
+    - ¿Las mejoras cuestan recursos además de dinero?
+    - Acabo de comprar una de crecimiento, ¿avanzo ya mi marcador de puntos?
+    - accion conseguir carta de crecimiento
+    - ¿Se adquieren igual las de crecimiento que las del mercado?
+    - ¿Cuándo anoto el puntaje de una carta de desarrollo?
+    - ¿Cómo agarro una de esas cartas con nivel?
+    - ¿Qué tengo que entregar para llevarme una de crecimiento?
+    - ¿El coste de crecimiento viene impreso en la carta?
+    - puntos de cartas de crecimiento inmediatos?
+    - ¿Puedo tomar una de crecimiento sin la acción correspondiente?
+    - ¿Hay que esperar a la ronda 3 para puntuar mis cartas de crecimiento?
+    - get a growth card action
+    - growth card payment
+    - I have spare Research, can it buy a development card?
+    - are growth vp immediate or end game
+    - do growth cards cost resources and money
+    - He says growth cards are bought in the market step, true?
+    - which action gets me an upgrade
+    - are growth cards free
+    - where is a growth card's price shown
+    - just bought a growth card, do I move my score now
+    - do growth cards give victory points
+
+  produce-action:
+    - ¿Cómo funciona la acción de producir?
+    - ¿Cuántos tipos de recurso produzco con una carta?
+    - ¿Producir energía o comida cuesta algo?
+    - ¿Cuántas materias primas recibo al producir?
+    - ¿Los tanques que fabrico van directos al mapa?
+    - ¿Qué significa el 3 de la carta Estrategia de crecimiento?
+    - ¿Al producir saco de todo o tengo que elegir?
+    - ¿Dónde dejo las tropas recién reclutadas?
+    - How many resource types can I produce in one action?
+    - Are basic resources free to produce?
+    - Where do newly built Armies go?
+    - How much can I produce with Growth Strategy?
+    - accion de producir
+    - growth strategy cuantos recursos
+    - Juego una carta de producir 3, ¿son tres unidades o tres tipos?
+    - mi amigo dice que los ejércitos producidos se ponen directo en una región, ¿es así?
+    - como funciona produce
+    - ¿Los recursos primarios se pagan al producirlos?
+    - ¿Cuánta energía me da la acción de producir?
+    - ¿Qué decide cuántos recursos distintos hago?
+    - ¿Puedo elegir tres veces el mismo recurso con Growth Strategy?
+    - Mi producción de comida es 4, ¿recibo 4 al producir?
+    - ¿Los soldados nuevos quedan en la reserva?
+    - ¿Qué hace la carta inicial Growth Strategy?
+    - ¿Sacar materias primas es gratis?
+    - ¿Con una carta de producir activo todas mis pistas?
+    - a donde van los tanques recien hechos
+    - ¿Qué indica el número de la carta de producir?
+    - producir primarios con carta
+    - produce action
+    - does produce 3 mean three types or three units
+    - do new tanks go straight on the map
+    - He says you pay to produce energy, true?
+    - how much food do I get when I produce
+    - what does Growth Strategy do
+    - does one produce card run all my tracks
+    - what sets how many different resources I make
+    - do recruited troops wait in reserve
+    - can I pick energy three times on a produce card
+    - are raw materials free to make
+
+  production-costs:
+    - ¿Qué necesito para fabricar un bien de consumo?
+    - ¿Cuánto cuesta producir un servicio?
+    - ¿Qué recursos gasto para hacer un tanque?
+    - ¿La diplomacia se produce con recursos?
+    - ¿Para qué sirve la comida?
+    - ¿Qué puedo fabricar con energía y materias primas?
+    - ¿Hace falta energía para reclutar tropas?
+    - ¿Cuáles son las recetas de los recursos secundarios?
+    - What's the recipe for Consumer Goods?
+    - What does it take to build an Army?
+    - Which resources make Services?
+    - Do I spend resources or money to make Diplomacy?
+    - receta bienes de consumo
+    - coste de un ejercito
+    - Tengo 2 de energía y 2 de comida, ¿me alcanza para dos servicios?
+    - mi amigo dice que los tanques se fabrican con dinero, ¿es así?
+    - que necesito para hacer consumer goods
+    - ¿Los servicios llevan materias primas?
+    - ingredientes de los servicios
+    - ¿Para qué uso la energía?
+    - ¿Qué se hace con comida y materias primas?
+    - ¿Cuánto gasto en fabricar tres ejércitos?
+    - ¿Los bienes de consumo requieren alimentos?
+    - ¿En qué se gastan las materias primas?
+    - tabla de conversion de recursos
+    - ¿Con qué se arma un soldado?
+    - ¿Qué sale de juntar energía con alimentos?
+    - ¿Hay que gastar comida o energía para la diplomacia?
+    - ¿Cuántos primarios lleva cada producto elaborado?
+    - production recipes
+    - army ingredients
+    - I have 1 energy and 1 raw materials, what can I craft?
+    - do services need food
+    - He says tanks take energy, true?
+    - what is food used for
+    - inputs for two consumer goods
+    - what do I spend to recruit a soldier
+    - what are raw materials good for
+    - cost to manufacture services
+    - energy plus food makes what
+
+  diplomacy-production-cost:
+    - ¿Cuánto cuesta producir diplomacia?
+    - ¿La diplomacia sale gratis al producirla?
+    - ¿Cuántas monedas pago por cada punto de diplomacia?
+    - Quiero generar 4 de diplomacia, ¿cuánto es?
+    - ¿Puedo producir diplomacia sin dinero?
+    - ¿Las 3 monedas de la diplomacia son por unidad o en total?
+    - Tengo 9 monedas, ¿para cuánta diplomacia me llega?
+    - ¿Cuánta pasta me gasto en sacar puntos diplomáticos?
+    - How much does it cost to produce Diplomacy?
+    - Is making Diplomacy free?
+    - How many coins per Diplomacy point?
+    - Can I generate Diplomacy if I'm broke?
+    - precio producir diplomacia
+    - diplomacia 3 monedas
+    - Voy a generar 2 de diplomacia con el enfoque, ¿pago 6?
+    - mi amigo dice que cada diplomacia cuesta 5 al producirla, ¿es así?
+    - cuanta lana por producir diplomacy
+    - ¿A cuánto sale la unidad de diplomacia?
+    - ¿Cuánto dinero necesito para fabricar 5 de diplomacia?
+    - coste unitario de generar diplomacia
+    - ¿Con 2 monedas puedo producir una diplomacia?
+    - che, ¿cuánta guita es cada punto diplomático que produzco?
+    - ¿Son 2 o 3 monedas por diplomacia?
+    - ¿Cuál es la tarifa por crear diplomacia?
+    - ¿Pago por cada diplomacia que saco o un fijo?
+    - ¿Cuánto le doy al banco por producir 3 de diplomacia?
+    - ¿Cuántas monedas vale hacer una de diplomacia?
+    - me quedan 12 monedas, cuantas diplomacias produzco
+    - diplomacy production price
+    - is diplomacy 3 money each
+    - I want to make 4 diplomacy, is that 12?
+    - He says producing diplomacy costs 1 coin each, true?
+    - cash needed per diplomacy produced
+    - flat fee or per unit for diplomacy
+    - with 6 money how much diplomacy can I make
+    - what's the rate for generating diplomacy
+    - how much do I owe the bank for producing 2 diplomacy
+    - unit cost of diplomacy
+    - money to diplomacy when producing
+    - ¿Qué me cobran por rellenar mi pista de diplomacia produciendo?
+    - three coins for one diplomacy or for the lot
+
+  placing-influence:
+    - ¿Dónde pongo mi cubo de influencia?
+    - ¿Qué diferencia hay entre influencia permanente y temporal?
+    - ¿Gano puntos en el momento de poner un cubito?
+    - ¿Cuánto da una casilla fija?
+    - ¿Puedo elegir cualquier hueco temporal?
+    - ¿Los cubos temporales cuentan para la mayoría?
+    - ¿Cuántos puntos dan las casillas temporales de Europa?
+    - ¿Tengo que llenar los permanentes antes que los temporales?
+    - Can I choose between a permanent and a temporary slot?
+    - Do I score right away when I place a cube?
+    - What do the numbers on the influence spaces mean?
+    - Do temp cubes count at scoring?
+    - colocar influencia
+    - permanente o temporal
+    - Acabo de ganar un cubo en África y están libres las dos filas, ¿elijo yo dónde va?
+    - mi amigo dice que los cubos temporales no cuentan en el recuento, ¿es así?
+    - cuantos vp da un slot permanente
+    - ¿Cuánto da el primer hueco temporal?
+    - ¿El primer temporal de Europa da 5?
+    - ¿Los temporales se llenan de izquierda a derecha?
+    - ¿Qué son los numeritos de las casillas de influencia?
+    - ¿Los puntos de la casilla se anotan ya o en la ronda 3?
+    - ¿Qué riesgo tiene ponerlo en temporal?
+    - valores de los espacios temporales
+    - ¿Cuánto da el segundo casillero temporal?
+    - ¿Puedo ir a temporal habiendo permanentes libres?
+    - ¿Un cubo temporal vale lo mismo que uno fijo al puntuar?
+    - ¿Cómo se añade un cubito a una región?
+    - ¿Poner en permanente también da puntos?
+    - ¿Por qué hay dos filas de casillas en cada región?
+    - placing influence
+    - permanent vs temporary
+    - vp for a permanent slot
+    - temporary slot values
+    - Europe's first temp space gives 5?
+    - must I fill permanent spaces first
+    - can I skip to any temporary space
+    - He says temporary cubes don't count for majority, true?
+    - I just gained a cube, which row does it go in?
+    - are slot points scored instantly
+    - what's the downside of the temporary row
+    - how much is the third temporary slot
+
+  temporary-influence-full:
+    - ¿Qué pasa si no quedan huecos temporales?
+    - ¿Puedo poner un cubo en una región llena?
+    - ¿Qué cubo sale cuando empujo la fila?
+    - ¿Gano puntos si echo un cubo al colocar?
+    - ¿Puedo acabar expulsando mi propio cubo?
+    - ¿Elijo a quién le saco el cubito?
+    - ¿Hacia qué lado se corren los cubos?
+    - ¿En qué casilla entra mi cubo si la fila está completa?
+    - What if all the temporary slots are taken?
+    - Which cube gets bumped off?
+    - Do I score when I push a cube out?
+    - Can I knock out my own influence?
+    - fila temporal llena
+    - empujar cubos
+    - En Europa están los cuatro temporales ocupados y quiero meter otro, ¿qué pasa?
+    - mi amigo dice que con la región llena ya no se puede poner influencia, ¿es así?
+    - ¿Sale el cubo más viejo o el más nuevo?
+    - temporary llena que hago
+    - ¿Puedo sacar un cubo de un rival metiendo el mío?
+    - ¿Cobro los puntos de la última casilla al empujar?
+    - El de más a la izquierda es mío, ¿sale igual?
+    - ¿El cubo expulsado se queda en la región?
+    - ¿Cómo se pierde un cubo temporal?
+    - ¿Se deslizan los demás cubos al entrar uno nuevo?
+    - no hay lugar en los temporales wey
+    - ¿Cuándo se expulsa influencia?
+    - ¿Mi cubo ocupa el sitio del que sale o va al final?
+    - desplazar influencia de otro jugador
+    - ¿Meter cubo en fila completa da cero puntos?
+    - temporary row full
+    - bump a cube
+    - All four temp spaces are taken, can I still place?
+    - does the leftmost cube leave even if it's mine
+    - He says a full region is locked, true?
+    - can I choose whose cube gets pushed out
+    - which way do the cubes slide
+    - any vp for placing in a full row
+    - does my cube go in the last space after a push
+    - how do temporary cubes get removed
+    - how do I kick an opponent's influence out
+
+  convert-reset-influence:
+    - ¿Qué significa convertir influencia?
+    - ¿Qué hace reiniciar un cubo?
+    - ¿Puedo convertir si los permanentes están llenos?
+    - ¿Gano puntos al pasar un cubo de temporal a fijo?
+    - ¿Resetear un cubo vuelve a dar puntos?
+    - ¿Cómo evito que me echen un cubo temporal?
+    - ¿Al convertir puedo llevarme el cubo a otra región?
+    - ¿En qué posición queda el cubo reseteado?
+    - What does Convert Influence mean?
+    - What does resetting a cube do?
+    - Can I make a cube permanent with no free slot?
+    - Do I score for converting or resetting?
+    - convertir influencia
+    - resetear cubo
+    - Mi carta dice convert y no hay casillas permanentes libres, ¿puedo hacerlo igual?
+    - mi amigo dice que al convertir gano el punto de la casilla permanente, ¿es así?
+    - que es reset influence
+    - diferencia entre convertir y reiniciar
+    - ¿Cómo paso un cubo temporal a permanente?
+    - ¿Reiniciar manda mi cubo al final de la cola?
+    - ¿Puedo convertir el cubo de un rival?
+    - ¿El cubo reiniciado cambia de región?
+    - ¿Reiniciar lo vuelve permanente?
+    - Mi cubo es el próximo en salir y tengo una carta de reinicio, ¿qué consigo?
+    - ¿Qué tipo de cubo se puede resetear?
+    - ¿Convertir necesita hueco?
+    - ¿Hace falta una carta para convertir?
+    - volver fijo un cubito
+    - ¿Después de resetear soy el último en ser expulsado?
+    - convert influence
+    - reset influence
+    - convert vs reset difference
+    - Permanent slots are all full and my card says Convert, does it work?
+    - does a reset cube score its new slot
+    - can I reset an opponent's cube
+    - He says converting gives 1 VP, true?
+    - where does a reset cube go in the row
+    - can converting move a cube to another region
+    - turn a temp cube permanent
+    - how can I save a cube that's about to be bumped
+
+  research-step:
+    - ¿Qué hago con las cartas que me sobran en la mano?
+    - ¿Cómo consigo puntos de investigación?
+    - ¿Cuándo toca investigar?
+    - ¿Cobro las monedas y tanques de las cartas que no he jugado?
+    - ¿El enfoque doméstico da investigación extra?
+    - ¿Puedo girar países para tener más investigación?
+    - ¿Las cartas que ya jugué suman investigación?
+    - Ya hicimos los cuatro turnos, ¿qué viene ahora?
+    - What happens to the cards I didn't play?
+    - How do I work out my Research points?
+    - Can I tap allies for extra buying power?
+    - Does Domestic Focus help with Research?
+    - paso de investigacion
+    - puntos de research como se cuentan
+    - Me quedaron dos cartas sin jugar tras mis turnos, ¿sirven para algo?
+    - mi amigo dice que el enfoque nacional da 1 de investigación, ¿no son 2?
+    - ¿Hay que enseñar la mano al acabar las acciones?
+    - ¿Cuánta investigación da agotar un aliado de valor 3?
+    - ¿Qué bonus dan las cartas reveladas?
+    - ¿Un país ya agotado aporta investigación?
+    - ¿Cuándo cobro la diplomacia que muestran las cartas no jugadas?
+    - ¿Investigar gasta uno de mis turnos?
+    - ¿De dónde saco más investigación?
+    - Me falta 1 de investigación para una carta, ¿puedo girar un aliado?
+    - ¿Qué enfoque suma investigación?
+    - revelar cartas restantes
+    - ¿Me llevo el bonus y además la investigación de la misma carta?
+    - ¿Las cartas sobrantes dan ejércitos?
+    - ¿Qué se hace justo después del cuarto turno?
+    - research step
+    - leftover hand cards
+    - when does research happen
+    - is Domestic +2 research
+    - I kept two cards back, do I get their money and armies?
+    - how much research does a value 2 ally add
+    - do played cards count toward research
+    - He says you can't exhaust countries for research, true?
+    - do I reveal my hand after the fourth turn
+    - where do research points come from
+    - do I get both the bonus and the research from a card
+    - which focus boosts research
+
+  market-buying:
+    - ¿Cómo compro cartas nuevas para mi mazo?
+    - ¿La carta comprada va al descarte, a la mano o al mazo?
+    - ¿Las cartas del mercado se pagan con dinero?
+    - ¿Se repone la tienda después de cada compra?
+    - ¿Por qué lado entra la carta nueva al mercado?
+    - ¿En qué momento puedo comprar cartas de habilidad?
+    - ¿Entre una compra y la siguiente sale carta nueva al mercado?
+    - ¿Robaré la próxima ronda la carta que acabo de pillar?
+    - Where does a card I buy go?
+    - What do I pay for market cards with?
+    - Does the shop refill straight away?
+    - When can I add new cards to my deck?
+    - comprar en el mercado
+    - carta comprada a donde va
+    - Acabo de comprar una habilidad, ¿la pongo en el descarte como en otros deckbuilders?
+    - mi amigo dice que el mercado no se rellena hasta que todos compren, ¿es así?
+    - como compro del market
+    - ¿En qué gasto los puntos de investigación?
+    - ¿Dónde veo el precio de una carta del mercado?
+    - ¿La carta nueva va arriba de mi mazo?
+    - ¿Puedo comprar cartas de habilidad durante mi turno de acción?
+    - ¿Cómo mejoro mi baraja?
+    - reponer hueco del mercado
+    - ¿La carta de reemplazo entra por la izquierda o por la derecha?
+    - ¿Lo que compro en la tienda va directo a mi mano?
+    - ¿Con qué moneda se pagan las habilidades?
+    - Compré una y quedó un hueco en la fila, ¿saco otra ya?
+    - ¿Se baraja en el mazo la carta recién comprada?
+    - ¿Puedo pagar una carta de la oferta con plata en vez de investigación?
+    - buying market cards
+    - bought card on top of deck?
+    - does a new card go to my discard pile
+    - can I pay cash for ability cards
+    - which side does the refill card enter
+    - He says the row only refills at end of round, true?
+    - what do I spend research on
+    - how do I improve my deck
+    - I just bought a card and there's a gap, do we fill it now?
+    - can I shop during my action turns
+    - does a purchased card go into my hand
+
+  market-refresh:
+    - No me gusta nada del mercado, ¿puedo cambiarlo?
+    - ¿Cuánto cuesta refrescar la tienda?
+    - ¿Qué cartas se van al renovar el mercado?
+    - ¿Puedo elegir qué cartas de la oferta descarto?
+    - ¿Se limpia el mercado al acabar la investigación?
+    - ¿Cuántas cartas del mercado se quitan jugando a dos?
+    - Somos tres, ¿descartamos alguna de la fila al terminar de comprar?
+    - ¿Con cuatro jugadores rota solo el mercado?
+    - Can I reroll the market?
+    - What does it cost to cycle the card row?
+    - Which cards get wiped when I refresh the shop?
+    - Do market cards get discarded after everyone has bought?
+    - renovar mercado
+    - refresh del market cuanto cuesta
+    - Las seis cartas de la tienda son malísimas, ¿puedo pagar para que salgan otras?
+    - mi amigo dice que al refrescar se cambian las seis, ¿es así?
+    - ¿Limpiar la oferta cuesta 2 de investigación o 2 monedas?
+    - ¿Se descartan las de la derecha o las de la izquierda?
+    - ¿Cuántas cartas cambio al pagar por renovar?
+    - ¿Cuándo puedo barrer el mercado?
+    - ¿Es gratis cambiar las cartas del mercado?
+    - descarte automatico del mercado por numero de jugadores
+    - Jugamos dos y ya compramos ambos, ¿quitamos cartas de la fila?
+    - ¿A tres jugadores se va una carta del mercado cada ronda?
+    - ¿Las cartas que nadie compra se quedan si somos cuatro?
+    - ¿Se renueva entero el mercado entre rondas?
+    - tirar las tres de la derecha
+    - ¿Cómo hago rotar la tienda?
+    - ¿Qué se hace con el mercado cuando todos terminaron de investigar?
+    - refresh the market
+    - wipe shop for 2 research
+    - Nothing good is on offer, can I pay to see new cards?
+    - does a refresh replace all six
+    - which end of the row gets discarded
+    - two player market cleanup
+    - with 3 players how many market cards drop off
+    - He says the market rotates by itself with four players, true?
+    - can I choose which market cards to flush
+    - is clearing the market paid in money
+    - do unbought cards stay for next round
+
+  return-on-investments:
+    - ¿Cuánto dinero dan mis inversiones?
+    - ¿Cuándo cobro las fichas de FDI?
+    - ¿Las inversiones pagan todas las rondas o solo una vez?
+    - ¿Cuánto renta una IED en un país de valor 3?
+    - ¿Qué es lo primero de la fase de Consecuencias?
+    - ¿Cómo se calculan los rendimientos?
+    - ¿Todos los países dan los mismos dividendos?
+    - Invertí en países de 1, 1 y 3, ¿cuánta pasta me llevo?
+    - How much do my investments pay out?
+    - When do I collect FDI income?
+    - Do I get dividends every round?
+    - What's the first step of the Aftermath?
+    - retornos de inversion
+    - cuanto paga una fdi
+    - Tengo inversiones en dos países de valor 2, ¿cuánto cobro al final de la ronda?
+    - mi amigo dice que cada inversión paga solo el valor del país, ¿no es el doble?
+    - como se calcula el ROI
+    - ¿Las FDI solo rinden en las rondas 3 y 6?
+    - ¿Cuánta lana deja un país de valor 1 con inversión?
+    - ¿En qué fase se cobran los intereses?
+    - ingresos por inversion extranjera
+    - ¿Lo que cobro depende del valor del país?
+    - ¿Cada ficha de inversión paga por separado?
+    - ¿Con qué paso abre el aftermath?
+    - ¿Qué rentabilidad tiene invertir?
+    - ¿Vuelvo a cobrar la misma FDI la ronda siguiente?
+    - ¿Se multiplica por dos el valor del país?
+    - che, ¿cuándo me pagan lo que invertí?
+    - ¿La inversión paga una cantidad fija?
+    - return on investments
+    - fdi payout formula
+    - is it double the country's value
+    - FDI on a value 2 and a value 3, how much do I collect?
+    - do investments pay only in scoring rounds
+    - He says each FDI pays a flat 5, true?
+    - what does a value 1 investment earn
+    - which phase pays investment income
+    - does the same token pay again next round
+    - how is ROI calculated
+    - when do my investments give money back
+
+  prosperity:
+    - ¿Cómo subo la prosperidad?
+    - ¿Puedo avanzar dos casillas de prosperidad de golpe?
+    - ¿Cuántos bienes cuesta el siguiente nivel de bienestar?
+    - ¿Para qué sirven los bienes de consumo?
+    - ¿Qué gano al subir de prosperidad?
+    - ¿Cuándo se aumenta la prosperidad?
+    - ¿Es obligatorio gastar bienes en prosperidad?
+    - ¿Cuántos escalones tiene el track de prosperidad?
+    - How do I go up the Prosperity track?
+    - Can I advance Prosperity twice in a round?
+    - How many goods does each Prosperity step cost?
+    - What's the reward for raising Prosperity?
+    - subir prosperidad
+    - coste prosperity
+    - Tengo 5 bienes de consumo y estoy al principio del track, ¿puedo subir dos pasos?
+    - mi amigo dice que la prosperidad se paga con servicios, ¿es así?
+    - ¿Cuánto cuesta el primer paso de prosperidad?
+    - ¿El último nivel de prosperidad cuesta 6 bienes?
+    - ¿La prosperidad da dinero además de puntos?
+    - ¿Puedo subir prosperidad en mi turno de acción?
+    - ¿Se puede avanzar bienestar todas las rondas?
+    - ¿La prosperidad sube sola?
+    - ¿Cuántos bienes pide el tercer escalón?
+    - ¿Cada paso de prosperidad es más caro?
+    - ¿Puedo quedarme los bienes y no avanzar?
+    - como funciona el track de bienestar
+    - ¿Los puntos de prosperidad son los de la casilla a la que llego?
+    - ¿Con qué se paga la prosperidad?
+    - limite de avances de prosperidad por ronda
+    - prosperity track
+    - first prosperity step cost
+    - I have 9 goods, can I climb several spaces at once?
+    - is prosperity paid with consumer goods or services
+    - when do I raise prosperity
+    - is advancing prosperity mandatory
+    - how many steps on the prosperity track
+    - He says every step costs 2 goods, true?
+    - does prosperity give money as well as vp
+    - what are consumer goods for
+    - goods needed for the fourth step
+
+  threat:
+    - ¿Cómo funciona la amenaza?
+    - ¿Cuántos puntos pierdo si un rival tiene más tanques que yo?
+    - ¿Pierdo algo si empatamos en tropas?
+    - ¿Hay combates o mueren ejércitos?
+    - ¿Me pueden amenazar fuera de mi zona de interés?
+    - Me superan dos rivales en la misma región, ¿resto por los dos?
+    - ¿La presión militar se mira todas las rondas?
+    - ¿Cómo calculo mi defensa?
+    - What happens if someone has more troops in my backyard?
+    - Can I attack and destroy enemy Armies?
+    - Do I lose points if Threat equals Defense?
+    - Do I lose VP for each rival that outnumbers me?
+    - amenaza y defensa
+    - como se resuelve el threat
+    - Tengo un tanque en Asia Central, que es de mi zona, y China tiene dos, ¿qué me pasa?
+    - mi amigo dice que el que pierde la amenaza retira tropas, ¿es así?
+    - ¿Se suman las tropas de dos rivales contra mí o van por separado?
+    - ¿Qué pasa si no tengo ejércitos en una región de mi zona y otro sí?
+    - ¿Hay guerra en este juego?
+    - ¿En qué fase se comprueban las amenazas?
+    - 2 contra 2 en tanques, pierdo puntos?
+    - ¿Para qué sirve tener soldados en mi zona?
+    - ¿Cómo se calcula la amenaza de un rival?
+    - ¿Puedo atacar a otro jugador y matarle tanques?
+    - penalizacion por tener menos ejercitos
+    - ¿Qué regiones reviso para la amenaza?
+    - Me superan en tropas en una región que no es de mi zona, ¿resto algo?
+    - ¿La amenaza quita puntos o dinero?
+    - ¿Me basta igualar al rival para estar defendido?
+    - ¿Son 2 PV por cada rival que me supera?
+    - ¿La amenaza solo se mira en las rondas 3 y 6?
+    - threat resolution
+    - how is defense calculated
+    - I have 1 army and two rivals have 2 each, how much do I lose?
+    - is there combat
+    - do armies die from threat
+    - outnumbered outside my zone, any penalty
+    - is threat checked every round
+    - He says a tie on armies still costs points, true?
+    - do rivals add their armies together against me
+    - what if I leave a region of my zone undefended
+    - penalty for fewer tanks
+    - what counts as a rival's threat
+    - ¿Mi defensa son mis tanques de todo el mapa o los de esa región?
+    - ¿Se tiran dados para las batallas?
+    - Me plantó tres tanques en mi patio y yo tengo dos, ¿me resta?
+    - ¿Los bonus se suman antes de comparar amenaza y defensa?
+    - do I roll dice for battles
+    - why would I keep troops at home
+    - are bonuses added before comparing threat and defense
+
+  zones-of-interest:
+    - ¿Cuál es mi zona de interés?
+    - ¿Qué regiones tiene que defender Estados Unidos?
+    - ¿Cuál es la esfera de influencia de Rusia?
+    - ¿Qué territorios son zona de China?
+    - ¿África es zona de la Unión Europea?
+    - ¿Qué potencias tienen interés en Oriente Medio?
+    - ¿Puede una región estar en la zona de varios jugadores?
+    - ¿De quién es el patio trasero de Asia Central?
+    - Which regions are in my zone of interest?
+    - What's China's home turf?
+    - Is Africa in the US or the EU zone?
+    - Which powers have Europe in their sphere?
+    - zonas de interes
+    - zona de rusia regiones
+    - Llevo a China, ¿Oriente Medio entra en mi zona?
+    - mi amigo dice que Europa no es zona de Estados Unidos, ¿es así?
+    - zone of interest de la UE
+    - ¿Asia del Sur de quién es zona?
+    - ¿Quién tiene América en su zona?
+    - ¿Cuántas regiones abarca la zona de USA?
+    - ¿Asia Central es de Rusia, de China o de los dos?
+    - ¿El Pacífico es zona de los gringos?
+    - ¿Rusia tiene interés en África?
+    - ¿Qué continentes le tocan cuidar a la Unión Europea?
+    - ¿Qué zonas comparten China y Estados Unidos?
+    - lista de regiones de interes por potencia
+    - ¿Para quiénes es Europa zona de interés?
+    - ¿Qué potencia tiene la zona más grande?
+    - ¿Asia Oriental es área de interés rusa?
+    - zones of interest list
+    - Russia's zone
+    - which regions does the US have to defend
+    - is South Asia in China's zone
+    - who has MENA in their zone
+    - EU zone regions
+    - He says Central Asia is only Russia's, true?
+    - can zones of interest overlap
+    - is the Pacific part of America's zone
+    - whose backyard is the Americas
+    - how many regions are in China's zone
+
+  nato:
+    - ¿Qué hace la OTAN?
+    - ¿Estados Unidos amenaza a la Unión Europea?
+    - ¿Sumamos las tropas de EE. UU. y la UE para defender?
+    - ¿Los tanques americanos me protegen de Rusia si soy Europa?
+    - ¿Pierdo puntos con USA si la UE tiene más ejércitos?
+    - ¿Qué potencias no se amenazan entre sí?
+    - ¿Quiénes forman la alianza atlántica en el juego?
+    - ¿La OTAN me libra de la amenaza china?
+    - How does NATO work?
+    - Do the US and EU threaten each other?
+    - Can NATO partners combine troops for Defense?
+    - As the EU, do American tanks cost me points?
+    - otan
+    - usa y ue amenaza
+    - Soy la UE con un tanque en Europa y Estados Unidos tiene cuatro, ¿pierdo puntos por él?
+    - mi amigo dice que los de la OTAN juntan sus ejércitos, ¿es así?
+    - como funciona nato
+    - ¿Rusia es de la OTAN?
+    - Rusia tiene 3 tanques, USA 2 y la UE 2, ¿nos defendemos con 4?
+    - ¿Los gringos y los europeos se restan puntos entre ellos?
+    - ¿Puedo usar las tropas de mi socio atlántico como defensa?
+    - ¿Hay alguna excepción a la amenaza entre occidentales?
+    - ¿La UE cuenta como rival de EEUU para la amenaza?
+    - ¿Qué ventaja da ser miembro de la OTAN?
+    - ¿Cada miembro de la OTAN se defiende solo?
+    - ¿Ignoro los ejércitos europeos si llevo a Estados Unidos?
+    - defensa conjunta otan
+    - ¿Estando en la OTAN me sigue amenazando Rusia?
+    - ¿La inmunidad entre USA y Europa es mutua?
+    - nato rule
+    - who is in NATO
+    - I'm the US and the EU outnumbers me in Europe, do I lose VP?
+    - do US armies help defend the EU from Russia
+    - He says NATO pools its troops, true?
+    - does NATO protect against China
+    - which powers ignore each other's threat
+    - shared defense for the western powers?
+    - is the EU a rival of America for threat
+    - Russia has 3, US 2 and EU 2, are we both safe?
+    - benefit of the atlantic alliance
+
+  region-majority-bonuses:
+    - ¿Cuántos puntos da la mayoría en cada región?
+    - ¿Qué región vale más?
+    - ¿Cuánto se lleva el primero en Europa?
+    - ¿Qué cobra el segundo en Oriente Medio?
+    - ¿El cuarto tiene bonus en África?
+    - ¿Cuánto da controlar América?
+    - ¿Paga lo mismo Asia Central que Asia del Sur?
+    - ¿Qué bonificación tiene el tercero en el Pacífico?
+    - What are the majority payouts per region?
+    - Which area is worth the most points?
+    - What does second place get in East Asia?
+    - Does fourth place get a bonus anywhere?
+    - tabla de bonus por region
+    - puntos mayoria europa
+    - Quedé primero en Oriente Medio, ¿cuántos puntos de bonus son?
+    - mi amigo dice que todas las regiones pagan igual, ¿es así?
+    - cuanto da ganar africa
+    - ¿Cuánto cobra el segundo en Asia del Sur?
+    - ¿El primero de Asia Central se lleva 8?
+    - majority bonus de MENA
+    - ¿Qué da el cuarto puesto en Europa?
+    - ¿Cuánto vale ser tercero en América?
+    - ¿Cuántos PV da liderar Asia Oriental?
+    - ¿Qué regiones pagan menos por la mayoría?
+    - ¿Europa da 9 o 10 al primero?
+    - premios de primero segundo y tercero por continente
+    - ¿Cuánto rasca el cuarto en Medio Oriente?
+    - ¿Cuánto es el bono del segundo lugar en África?
+    - ¿Vale más Europa o el Pacífico para el tercero?
+    - region bonus table
+    - first place in Europe vp
+    - MENA majority values
+    - I came second in Central Asia, what's my bonus?
+    - how much for winning Africa
+    - third place in the Americas
+    - He says every region pays the same, true?
+    - is South Asia 8 for first
+    - what does fourth get in the Middle East
+    - lowest paying regions
+    - East Asia-Pacific payouts
+
+  region-majority-ties:
+    - Tenemos los mismos cubos en una región, ¿quién gana la mayoría?
+    - ¿Los tanques desempatan las mayorías?
+    - ¿Y si empatamos en cubos y también en tropas?
+    - ¿Se reparten los puntos del bonus en un empate regional?
+    - Dos empatados en cabeza de una zona, ¿cobran el primer premio?
+    - ¿Qué nos llevamos si empatamos por el segundo puesto de la región?
+    - ¿Cómo se resuelve un triple empate de influencia?
+    - ¿Para desempatar valen todos mis ejércitos o solo los de esa región?
+    - Who wins a tie for influence in a region?
+    - Do troops break area majority ties?
+    - What if we're level on both cubes and Armies?
+    - Do tied players split the region bonus?
+    - empate en region
+    - desempate de influencia
+    - Rusia y yo tenemos 3 cubos en Europa, él 4 tanques y yo 1, ¿quién va delante?
+    - mi amigo dice que los empatados en una región cobran los dos el bonus mayor, ¿es así?
+    - tie de cubos quien gana la zona
+    - ¿Desempata quien tenga más cubos permanentes?
+    - Mismos cubos y ninguno tiene tropas, ¿qué bonus nos toca?
+    - ¿Se suman y dividen los bonus si empatamos en un continente?
+    - ¿El orden de turno desempata una región?
+    - ¿Los ejércitos cuentan para algo al puntuar una región?
+    - Tres empatados arriba en África sin tanques, ¿cobramos el del tercero?
+    - ¿Si hay empate en influencia nadie cobra?
+    - igualados en cubitos en asia
+    - ¿Los empatados en una zona cobran el puesto alto o el bajo?
+    - ¿Qué criterio rompe la igualdad de influencia?
+    - che, quedamos parejos en cubos en Medio Oriente, ¿y ahora?
+    - ¿Empatados por el segundo lugar regional cobramos el tercero?
+    - region tiebreak
+    - same cubes in a region
+    - We both have 3 influence in Europe but I have more tanks, am I first?
+    - two tied for first with no armies, what bonus
+    - He says tied players both get the top region bonus, true?
+    - do permanent cubes break influence ties
+    - three way tie in an area
+    - do only armies in that region count for the tiebreak
+    - tied for second in Africa, what do we get
+    - does a tie cancel the region bonus
+    - higher or lower place when level on influence
+
+  majority-tokens:
+    - ¿Da puntos ser el que más dinero tiene?
+    - ¿Qué gana el que tiene más tanques?
+    - ¿Cuántos puntos da tener más países aliados?
+    - ¿Cuándo se puntúan las losetas de mayoría?
+    - ¿Cuentan las tropas de la reserva para la mayoría de ejércitos?
+    - ¿Qué pasa si empatamos en número de aliados?
+    - ¿Qué premian las tres fichas de mayoría?
+    - ¿El segundo más rico se lleva algo?
+    - Do I get points for being the richest?
+    - Do reserve troops count for biggest army?
+    - How are ties on the Majority tokens handled?
+    - When do we score most allies, and for how much?
+    - fichas de mayoria puntos
+    - mayoria de dinero
+    - Somos cuatro y tengo más aliados que nadie en la ronda 3, ¿cuánto gano?
+    - mi amigo dice que las losetas de mayoría solo se puntúan al final, ¿es así?
+    - majority tokens cuanto dan
+    - ¿Cuánto se lleva el segundo en ejércitos?
+    - ¿El tercero en países aliados puntúa?
+    - Dos empatamos en el segundo puesto de tanques en el mapa, ¿qué cobra cada uno?
+    - ¿El cuarto se lleva algo en las fichas de mayoría?
+    - ¿Sirve de algo juntar lana para el puntaje?
+    - ¿Cuál de las tres losetas vale más?
+    - ¿Para la ficha militar cuento solo los tanques desplegados?
+    - empate en la mayoria de dinero
+    - ¿El más rico gana 5 puntos?
+    - premio por tener mas paises
+    - ¿Cuántas veces se cobran las fichas de mayoría?
+    - ¿Hay puntos por el ejército más grande del mundo?
+    - valores de las losetas a cuatro jugadores
+    - majority token values
+    - most money vp
+    - most armies on the map reward
+    - what do the three majority tiles measure
+    - Four players and I'm second in allies, what do I score?
+    - He says majority tokens only score at the end, true?
+    - two of us tied for most money, what do we each get
+    - does last place get anything from the tokens
+    - is most countries worth 7
+    - do undeployed tanks count for the army token
+    - third richest gets a point?
+    - ¿Cuántos puntos da ser primero en tanques jugando cuatro?
+    - ¿Tener muchos aliados puntúa?
+    - Aliados 10, 9, 8 y 8, ¿cobran algo los dos últimos?
+    - ¿Los empatados en una loseta cobran el premio menor?
+    - armies 8 5 5 and 0, who scores what
+    - second most money vp
+    - what does third place in armies earn
+
+  us-superpower-status:
+    - ¿Cuál es la penalización de Estados Unidos?
+    - ¿Cuántas regiones tiene que dominar EE. UU. para no perder puntos?
+    - ¿A USA le valen las regiones empatadas?
+    - ¿Cuentan para Estados Unidos las regiones que no puntúan?
+    - Llevo a los yanquis y solo lidero dos zonas, ¿cuánto resto?
+    - ¿Qué es el estatus de superpotencia global?
+    - ¿Cuándo se aplica el castigo americano?
+    - ¿Y si Estados Unidos no manda en ninguna región?
+    - Why does the US lose points at scoring?
+    - How many regions must America lead?
+    - Do ties count for Global Superpower Status?
+    - Do unscored regions count toward the US penalty?
+    - penalizacion usa
+    - global superpower status
+    - Soy Estados Unidos y en la ronda 3 voy primero en tres regiones, ¿pierdo algo?
+    - mi amigo dice que EEUU gana puntos por liderar regiones, ¿no era que solo evita perderlos?
+    - ¿Cuánto resta USA con una sola región?
+    - ¿Con cuatro regiones los gringos ya no pierden?
+    - habilidad especial de estados unidos
+    - ¿El castigo de Estados Unidos es cada ronda?
+    - ¿Cuál es lo máximo que puede perder EE. UU. por no dominar?
+    - Empato a cubos con China en el Pacífico, ¿me cuenta como región liderada siendo USA?
+    - ¿La superpotencia mira influencia o ejércitos?
+    - ¿Una región sin completar vale para el estatus de superpotencia?
+    - tabla de puntos negativos de los americanos
+    - ¿Por qué le quitan 12 puntos a Estados Unidos?
+    - ¿USA gana algo extra por liderar cinco regiones?
+    - ¿La penalización yanqui se aplica dos veces?
+    - ¿Qué tiene que cumplir Estados Unidos en cada puntuación?
+    - US penalty table
+    - america special scoring
+    - I'm the US leading only 2 regions, how many VP do I lose?
+    - US leads nowhere, what happens
+    - is four regions enough for the United States
+    - He says the US penalty is only at game end, true?
+    - is superpower status based on influence or armies
+    - when is the American penalty checked
+    - US with one region minus 8?
+    - tied for most cubes, does the US count it
+    - what does the USA lose with three regions
+
+  russia-secured-sphere:
+    - ¿Cuál es la puntuación especial de Rusia?
+    - ¿Cuántos puntos saca Rusia por tener más tanques en una región?
+    - ¿A Rusia le vale empatar en tropas?
+    - ¿Rusia puntúa por ejércitos fuera de su zona?
+    - ¿Cobra Rusia si nadie tiene tropas en la región?
+    - ¿El bonus ruso se da todas las rondas?
+    - ¿Qué es la esfera de influencia asegurada?
+    - Llevo a los rusos, ¿qué gano por dominar militarmente mi zona?
+    - What's Russia's special scoring?
+    - Does Russia score if it ties on troops?
+    - When does Secured Sphere of Influence pay out?
+    - Does Russia get VP for tanks outside its zone?
+    - habilidad de rusia
+    - secured sphere que hace
+    - Soy Rusia y tengo más tanques que nadie en Europa y Asia Central, ¿cuánto sumo en la ronda 3?
+    - mi amigo dice que Rusia necesita superar a todos y no le vale igualar, ¿es así?
+    - ¿Son 2 PV por región para Rusia?
+    - ¿En qué rondas cobra Rusia su bonus militar?
+    - Rusia domina África con tropas, ¿le da puntos?
+    - ¿El bonus de Rusia va por cubos o por ejércitos?
+    - ¿Un empate a cero tanques le cuenta a Rusia?
+    - puntos extra de los rusos
+    - ¿A Rusia le basta un solo ejército para cobrar la región?
+    - ¿Rusia puntúa su esfera también a mitad de partida?
+    - ¿Qué necesita Rusia para asegurar una región?
+    - Rusia y la UE tienen 2 tanques cada una en Europa, ¿cobra el ruso?
+    - ¿Qué poder propio tiene Rusia al puntuar?
+    - bono ruso por superioridad militar
+    - ¿Rusia cobra por tanque o por región?
+    - russia ability
+    - russian army bonus
+    - I'm Russia with the most tanks in two of my regions, is that 4 VP?
+    - does zero versus zero count for Russia
+    - is Russia's bonus every round
+    - He says Russia needs a strict lead in armies, true?
+    - secured sphere influence or armies
+    - is one army enough for Russia to score a region
+    - how many points per region does Russia get
+    - what is Secured Sphere of Influence
+    - does Russia score military dominance in round 3
+
+  china-fdi-network:
+    - ¿Cuál es la puntuación especial de China?
+    - ¿China puntúa sus inversiones también en la ronda 3?
+    - ¿Cuánto gana China por invertir en las siete regiones?
+    - ¿Dos FDI en la misma región le cuentan doble a China?
+    - ¿En cuántas regiones debe invertir China como mínimo para puntuar?
+    - ¿Qué es la red global de IED?
+    - Llevo a los chinos con inversiones en cinco zonas, ¿cuántos puntos son?
+    - ¿China gana más puntos si sus inversiones están en regiones distintas?
+    - What's China's end-game bonus?
+    - Does China count FDI tokens or regions?
+    - Is Global FDI Network scored in round 3?
+    - How many VP for Chinese investments in four regions?
+    - habilidad de china
+    - global fdi network
+    - Soy China y acabo con FDI en tres regiones, ¿cuántos puntos me llevo?
+    - mi amigo dice que China cobra un punto por cada ficha de inversión, ¿es así?
+    - ¿China con dos regiones invertidas gana algo?
+    - ¿Cuánto da la red china con seis regiones?
+    - ¿Cuándo puntúa China su red de inversiones?
+    - tabla de puntos de china por fdi
+    - ¿Cuál es el máximo del bonus chino?
+    - ¿Basta una ficha por región para la red de China?
+    - puntos extra de los chinos al final
+    - Tengo cinco inversiones, todas en Asia del Sur, ¿cuánto suma China?
+    - ¿China cuenta países o regiones con inversión?
+    - ¿Con cuatro continentes China saca 3 PV?
+    - ¿Qué poder propio tiene China en el recuento final?
+    - ¿La red de inversiones se cobra una o dos veces?
+    - bono chino por inversion extranjera
+    - china ability
+    - china fdi table
+    - I'm China with investments in all 7 regions, how many VP?
+    - minimum regions for China's bonus
+    - do two FDI in one region count twice for China
+    - He says China scores its network at both scorings, true?
+    - five regions with Chinese FDI is worth what
+    - when does China's investment bonus score
+    - China with only two invested regions
+    - max points from the FDI network
+    - does China get vp for spreading investments
+
+  unused-card-points:
+    - ¿Dan puntos los activos estratégicos sin usar?
+    - ¿Cuánto vale la orden ejecutiva si me la guardo?
+    - ¿Qué pierdo al final si gasto un activo?
+    - ¿Hay premio por no usar el decreto?
+    - Me quedan los dos activos y la orden, ¿cuánto sumo?
+    - ¿Las cartas especiales sin gastar puntúan en la ronda 3?
+    - ¿Un activo ya usado da el bonus final?
+    - ¿Qué vale más guardar, un activo o la orden ejecutiva?
+    - Are unused Strategic Assets worth points?
+    - What do I get for never using my Executive Order?
+    - Do leftover one-shot cards score at the end?
+    - How many VP do I give up by playing an asset?
+    - activos sin usar puntos
+    - orden ejecutiva sin usar pv
+    - Terminó la partida y no gasté ninguno de mis dos activos, ¿son 4 puntos?
+    - mi amigo dice que los activos guardados no valen nada, ¿es así?
+    - cuanto vale un strategic asset no usado
+    - ¿La orden ejecutiva sin gastar da 2 o 3?
+    - bonus final por cartas no usadas
+    - ¿Me penalizan por quedarme con un activo sin jugar?
+    - ¿Cada activo intacto da 2 PV?
+    - nunca use el decreto, me da algo?
+    - ¿Cuántos puntos dejo de ganar por usar la orden ejecutiva?
+    - ¿Qué cartas dan puntos por no haberlas jugado?
+    - Usé un activo y guardé otro, ¿cuánto anoto al final?
+    - ¿Valen lo mismo el activo y el decreto sin usar?
+    - che, ¿garpa en puntos guardarse los activos?
+    - ¿Si jugamos sin órdenes ejecutivas igual puntúan los activos no usados?
+    - premio por activos sobrantes
+    - unused asset vp
+    - unspent executive order points
+    - Game's over and I still have both assets, is that 4?
+    - is a saved exec order worth 3
+    - He says unplayed assets are worthless, true?
+    - does a used asset still score the end bonus
+    - end game bonus for cards I never used
+    - one asset and my order left, total?
+    - which scores more unused, an asset or the order
+    - is there a penalty for not using my assets
+    - points for holding on to strategic assets
+
+  two-player-powers:
+    - ¿Qué potencias se pueden elegir a dos jugadores?
+    - ¿Podemos jugar Estados Unidos contra la Unión Europea?
+    - ¿Vale China contra Rusia siendo dos?
+    - Somos dos y yo llevo Europa, ¿qué puede coger el otro?
+    - ¿Hay restricciones de facción en un uno contra uno?
+    - ¿Es obligatorio que alguien lleve a EE. UU. en pareja?
+    - ¿En un duelo tiene que ser Occidente contra Oriente?
+    - ¿Se puede jugar un mano a mano de USA contra China?
+    - Which factions can we pick with two players?
+    - Can we play US versus EU one on one?
+    - Is China against Russia allowed in a duel?
+    - Does someone have to be the US in a two-player game?
+    - potencias a 2 jugadores
+    - facciones en 1v1
+    - Jugamos mi novia y yo, ella quiere China y yo Rusia, ¿se puede?
+    - mi amigo dice que a dos cada uno elige la que quiera, ¿es así?
+    - ¿UE contra Rusia es una combinación válida?
+    - emparejamientos permitidos a dos
+    - Si él lleva a China en partida de dos, ¿qué opciones tengo?
+    - ¿Podemos ser los dos de la OTAN jugando solo dos?
+    - ¿Europa contra China vale entre dos?
+    - ¿Qué parejas de potencias están prohibidas?
+    - somos 2 que paises agarramos
+    - ¿A dos alguien tiene que llevar a China o Rusia?
+    - two players que powers se usan
+    - ¿Gringos contra rusos se puede de a dos?
+    - ¿Puedo escoger libremente bando si solo somos dos?
+    - ¿Con dos personas es siempre USA contra China?
+    - de a dos, ¿quién puede ser quién?
+    - two player matchups
+    - 1v1 faction restrictions
+    - My partner picked the EU, what can I be in a 2 player game?
+    - is EU vs Russia legal with two
+    - He says any two powers are fine head to head, true?
+    - can both players be NATO in a two player game
+    - must one of two players be China or Russia
+    - which pairings are banned at two
+    - US against Russia for just the two of us?
+    - does it have to be west vs east with 2
+    - 2p which powers
+
+  two-player-majority-tokens:
+    - ¿Cómo van las fichas de mayoría a dos jugadores?
+    - Siendo dos, ¿el segundo en dinero cobra algo?
+    - Jugamos dos y tenemos los mismos aliados, ¿quién puntúa?
+    - ¿En un uno contra uno puntúan ambos la loseta de ejércitos?
+    - ¿A dos se reparte la ficha de mayoría si empatamos?
+    - ¿Hay premio de consolación en las losetas jugando en pareja?
+    - En un duelo, ¿solo cobra el que tiene más tanques?
+    - ¿Puede quedarse sin puntuar una ficha de mayoría entre dos?
+    - How do Majority tokens work with two players?
+    - Does second place score a majority tile in a 1v1?
+    - Two players tied on money, who gets the points?
+    - Is the most-allies token winner takes all in a duel?
+    - fichas de mayoria a dos
+    - majority tokens 1v1
+    - Jugamos dos, yo tengo 40 monedas y ella 35, ¿ella puntúa algo por dinero?
+    - mi amigo dice que a dos el segundo también cobra la loseta, ¿es así?
+    - empate en loseta de mayoria con 2 jugadores
+    - ¿De a dos solo puntúa el primero en aliados?
+    - Somos dos con los mismos tanques en el mapa, ¿alguien se lleva la ficha?
+    - ¿Cambian las fichas de mayoría al puntuar entre dos?
+    - ¿En partida de 2 el que pierde la mayoría de dinero se queda en cero?
+    - ¿A dos jugadores cobramos ambos si igualamos en plata?
+    - ¿Quién se lleva cada loseta en un mano a mano?
+    - ¿Hay segundo puesto en las fichas de mayoría con dos?
+    - ¿Con dos personas el empate anula la ficha?
+    - solo somos 2, el que tiene menos paises suma algo?
+    - ¿Las losetas son todo o nada a dos?
+    - ¿Tengo que ir estrictamente por delante para cobrar la ficha en un duelo?
+    - mayoria de ejercitos jugando en pareja quien cobra
+    - 2 player majority tokens
+    - tie on a majority tile with two players
+    - Just two of us and I have less money, do I score anything for it?
+    - is there a runner up award on tokens at two
+    - He says both score when tied in a 2p game, true?
+    - same number of allies head to head, who scores
+    - only the leader scores tokens in 1v1?
+    - can a token go unscored with two players
+    - two player most armies token who gets it
+    - do we split a tied majority token in a duel
+    - does the trailing player get token points at 2p
+
+  auto-influence:
+    - ¿Qué hacen las potencias que no lleva nadie?
+    - ¿Cuándo se resuelven las cartas de influencia automática?
+    - ¿Cuántas cartas del bot se juegan por ronda?
+    - ¿El jugador fantasma pone el cubo en permanente o en temporal?
+    - ¿Me amenazan los tanques de las potencias neutrales?
+    - ¿Una potencia sin jugador me puede quitar la mayoría de una región?
+    - ¿Cuánto cobro cuando el automa comercia conmigo?
+    - El bot me compra y no tengo cartas de comercio boca arriba, ¿cobro igual?
+    - How do the dummy powers take their turn?
+    - When does a neutral power add an Army?
+    - Do bot cubes and troops count for majorities and Threat?
+    - What do I get when a non-player power trades with me?
+    - influencia automatica como funciona
+    - turno del bot
+    - Somos tres y nadie lleva a China, ¿cuándo pone sus cubos?
+    - mi amigo dice que los tanques de la potencia neutral no amenazan, ¿es así?
+    - como se resuelven las auto influence cards
+    - ¿Se resuelve una carta automática o las dos?
+    - ¿En qué región coloca influencia la potencia sin jugador?
+    - ¿El automa también pone ejércitos?
+    - ¿Las cartas automáticas se cambian después de usarlas?
+    - ¿El fantasma juega antes o después de la investigación?
+    - La carta dice que la potencia neutral comercia conmigo, ¿qué hago?
+    - ¿Cuentan los cubos de las potencias no jugadas al puntuar regiones?
+    - ¿A dos jugadores actúan las dos potencias neutrales con cada carta?
+    - ¿Tengo que voltear carta de comercio cuando me compra el bot?
+    - ¿Cuántos cubos pone el bot por carta?
+    - ¿Qué significa el tanque en la carta de influencia automática?
+    - ¿El bot llena primero los permanentes?
+    - ¿La potencia sin dueño me paga 10 monedas?
+    - auto influence rules
+    - when do the bots act
+    - Three players and nobody is Russia, how does it place cubes?
+    - do we resolve both auto cards
+    - does the dummy use permanent slots first
+    - He says neutral armies don't cause threat, true?
+    - bot trades with me but my commerce cards are all down
+    - can an unplayed power beat me in a region
+    - are auto-influence cards replaced after use
+    - how many cubes does a non-player power add per card
+    - what does the army icon on an auto card mean
+    - do I get 10 money when the automa buys from me
+    - ¿Las potencias que sobran se mueven todas las rondas?
+    - Perdí Europa contra un color que nadie juega, ¿eso vale?
+    - ¿Qué hago con las dos cartas que hay encima del tablero?
+    - what do I do with the two cards above the board
+    - which region does the neutral power go to
+    - do the dummies act before or after research
+
+gaps:
+  - ¿Qué hago cuando se me acaba el mazo y tengo que robar?
+  - ¿Puedo mirar mi pila de descartes?
+  - ¿Puedo ver el descarte de otro jugador?
+  - ¿Hay alguna forma de eliminar cartas de mi mazo para siempre?
+  - ¿Puedo cambiar mi mano inicial si es muy mala?
+  - ¿Hay un máximo de cartas en la mano si robo más con un efecto?
+  - ¿El dinero es público o lo puedo esconder?
+  - ¿Puedo pedir un préstamo a la banca?
+  - ¿Puedo regalarle dinero a otro jugador?
+  - ¿Los pactos entre jugadores son vinculantes?
+  - ¿Puedo negarme a venderle a otro jugador?
+  - ¿Puedo intercambiar un país aliado con otro jugador?
+  - ¿Hay un máximo de países aliados?
+  - ¿Qué pasa si se agota el mazo de países de una región?
+  - ¿Qué pasa si se termina el mazo del mercado?
+  - ¿Qué hago si me quedo sin cubos de influencia?
+  - ¿Qué pasa si se acaban las fichas de base de la reserva?
+  - ¿Qué hacemos si no quedan monedas en la banca?
+  - ¿Puedo bajar de cero puntos de victoria?
+  - ¿Cuál es el nivel máximo de producción?
+  - ¿Con qué países aliados empieza China?
+  - ¿Cuánta energía produce Rusia al empezar?
+  - ¿Con cuántos ejércitos empieza Estados Unidos?
+  - ¿Qué activos estratégicos tiene la Unión Europea?
+  - ¿Mis activos estratégicos son secretos?
+  - ¿Qué cartas de crecimiento de nivel 1 hay y qué hacen?
+  - ¿Cuántos niveles de cartas de crecimiento existen?
+  - ¿Cuánto cuesta invertir en la India?
+  - ¿Qué valor tiene la carta de Japón?
+  - ¿Qué potencias pueden poner base en Turquía?
+  - ¿Qué países tiene prohibidos China?
+  - ¿Cómo funcionan las cartas de sanciones?
+  - ¿Puedo jugar una carta y hacer solo parte de su efecto?
+  - ¿Tengo que resolver los efectos de una carta en el orden escrito?
+  - ¿Hay cartas que se jueguen en el turno de otro?
+  - ¿Puedo guardar los puntos de investigación que me sobren para otra ronda?
+  - ¿En qué orden compramos los jugadores en el mercado?
+  - ¿Puedo repetir el mismo enfoque dos rondas seguidas?
+  - ¿El enfoque se elige en secreto y a la vez?
+  - ¿Qué símbolos de comercio tiene Arabia Saudí?
+  - ¿Puedo desmantelar una base para ponerla en otro país?
+  - ¿Hay un límite de ejércitos por región?
+  - ¿Puedo romper la alianza con un país?
+  - ¿Cuánto dura una partida en horas?
+  - ¿Hay modo solitario?
+  - ¿Se puede jugar con cinco personas?
+  - ¿A partir de qué edad se recomienda?
+  - ¿Qué potencia es la más fácil para un novato?
+  - ¿Qué añaden las expansiones?
+  - ¿Quién diseñó el juego?
+  - ¿De qué tamaño son las fundas para las cartas?
+  - ¿Hay una variante oficial para acortar la partida?
+  - ¿Qué hacemos si un jugador se va a mitad de partida?
+  - ¿Puedo deshacer mi jugada si me he equivocado?
+  - ¿Cuántas cartas de país vienen en la caja?
+  - When do I reshuffle my discard pile?
+  - Can I look through my own draw deck?
+  - Can I trash weak starting cards?
+  - Can I keep my money hidden?
+  - Can I bribe another player to leave a region?
+  - Can I embargo a player so they can't buy from me?
+  - Can I steal an ally from an opponent?
+  - Are FDI tokens limited to what's in the box?
+  - What if I run out of Army pieces?
+  - What happens when my score goes past the end of the track?
+  - Which allies does the EU start with?
+  - How much Diplomacy does each power start with?
+  - What do Russia's Strategic Assets do?
+  - Can two players own the same Growth card?
+  - How much does a level 4 Growth card cost?
+  - Which resources can I trade through Brazil?
+  - Does leftover Research carry over to the next round?
+  - Can two players choose the same Focus?
+  - If two card effects conflict, which one wins?
+  - Is there a nuclear weapons card?
+  - Can I play World Order solo?
+  - How many hours does a four-player game take?
+  - Is there a team variant?
+  - Where can I get replacement parts?
+  - What's the best opening strategy for China?
+  - ¿Existe alguna variante rápida para principiantes?
+  - ¿Puedo jugar la misma acción dos turnos seguidos?
+  - ¿Puedo comerciar dos veces en la misma ronda?
+  - ¿Hay un tiempo límite por turno?
+  - ¿A dónde van las cartas después de jugarlas?
+  - ¿Qué significa la barra entre dos acciones de una carta?
+  - ¿Hay acciones gratuitas fuera de turno?
+  - can I take the same action twice in a row
+  - what happens to played cards at end of round
+  - is there a turn timer
+  - can I play a card just for part of its text
+  - are there reaction cards I can play on someone else's turn
+  - ¿Si paso quedo fuera el resto de la ronda?
+  - cuantas veces puedo pasar por ronda
+  - ¿La carta que puse boca abajo la pueden mirar los demás?
+  - if I pass can I still act later in the round
+  - is there a limit on how often I can pass
+  - can opponents look at my face down card
+  - se me acabo el mazo que hago
+  - ¿Cuándo se baraja el descarte?
+  - my deck ran out mid draw
+  - ¿Puedo guardarme cartas de la mano para la ronda siguiente?
+  - can I keep unplayed cards for next round
+  - como depuro cartas del mazo
+  - is there a mulligan
+  - ¿Puedo enseñarle mi mano a otro jugador?
+  - ¿Hay un tamaño máximo de mazo?
+  - minimum deck size
+  - ¿Se retiran los cubos del mapa después de puntuar la ronda 3?
+  - do we clear the temporary cubes after scoring
+  - ¿Cuántos cubos iniciales tiene Estados Unidos en Europa?
+  - ¿En qué regiones empieza Rusia con influencia?
+  - where does China have starting influence
+  - ¿Hay un máximo de cubos míos por región?
+  - ¿Cuántos cubos de influencia tiene cada jugador?
+  - how many influence cubes come in each colour
+  - ran out of my cubes what now
+  - ¿Puedo renunciar a colocar un cubo que he ganado?
+  - ¿Puedo mover un cubo permanente a otra región?
+  - is there any card that removes a permanent cube
+  - ¿Qué cartas permiten convertir influencia?
+  - which cards have the reset effect
+  - ¿Dónde se coloca físicamente un cubo convertido si no hay casilla?
+  - ¿Cuántos cubos negros hay en África?
+  - which regions start with black cubes
+  - ¿Se añaden más cubos negros durante la partida?
+  - can a card add or remove black cubes
+  - cuantos cubos negros trae la caja
+  - ¿Cuántas cartas de crecimiento se quitan exactamente a tres jugadores?
+  - exactly how many copies of each growth card stay in with 2 players
+  - ¿Cuánto cuesta la carta de crecimiento de nivel 2?
+  - ¿Cuántos PV da una de crecimiento de nivel 5?
+  - que hace la carta industrializacion
+  - what do the level 3 growth cards do
+  - highest growth level
+  - ¿Las habilidades de crecimiento se usan una vez por ronda?
+  - ¿Puedo vender o devolver una carta de crecimiento?
+  - can a growth card be stolen
+  - ¿Otro jugador puede comprar la misma carta de crecimiento que yo?
+  - best growth card
+  - ¿Cuántos países hay en el mazo de África?
+  - ¿A qué región pertenece Turquía?
+  - ¿Está España en el juego?
+  - ¿Qué valor tiene México?
+  - que exporta argentina
+  - ¿Australia en qué región va?
+  - what is Germany's value
+  - which region is Egypt in
+  - is Ukraine a country card
+  - what does Nigeria import
+  - ¿Cuál es el valor más alto de un país?
+  - ¿Cuántas copias hay de cada país?
+  - ¿Se repone al momento el país que acabo de coger?
+  - do I refill the country slot right after taking an ally
+  - ¿Puedo pagar para cambiar los países visibles de una región?
+  - can I cycle the face-up countries by paying
+  - ¿Qué se hace con los países que nadie cogió, van al fondo del mazo?
+  - country deck is empty what do we do
+  - ¿Puede Rusia aliarse con Polonia?
+  - can China ally with Taiwan
+  - which countries are barred to the EU
+  - ¿Dos jugadores pueden ser aliados del mismo país?
+  - can two powers both be allied with India
+  - ¿Le puedo quitar un aliado a otro?
+  - paises iniciales de estados unidos
+  - Russia starting allies
+  - can I discard an ally I don't want
+  - max number of allies
+  - ¿Cuántas cartas del mismo país se pueden apilar como máximo?
+  - ¿Qué pasa con la ficha de base al apilar otra carta encima?
+  - ¿De qué color es cada potencia?
+  - what colour is China
+  - ¿Puedo jugar con India como potencia?
+  - is the UK a playable faction
+  - ¿Cuál es la habilidad especial de la Unión Europea?
+  - what is the EU's unique ability
+  - la UE tiene puntuacion especial?
+  - ¿Qué cartas trae el mazo inicial de Rusia?
+  - list the cards in the US starting deck
+  - ¿Cuántas cartas militares tiene el mazo de China?
+  - ¿Cuál es la producción inicial de alimentos de Estados Unidos?
+  - China's starting production values
+  - con cuantos recursos empieza la UE
+  - how much energy do I start with
+  - ¿Dónde empiezan los tanques de Rusia?
+  - how many armies start on the map
+  - ¿Empieza alguien con bases ya construidas?
+  - does anyone begin with FDI tokens
+  - ¿Cuántos tanques trae cada color?
+  - how many army miniatures per player
+  - ¿Cómo nos sentamos en la mesa?
+  - ¿Cuántos ejércitos pongo a las potencias neutrales en el montaje?
+  - how many cards are in the auto influence deck
+  - ¿Qué pasa si se acaba el mazo de influencia automática?
+  - ¿Las potencias neutrales pueden ganar la partida?
+  - do bots track victory points
+  - ¿En qué orden actúan dos potencias sin jugador?
+  - ¿El bot coge países aliados?
+  - can I buy resources from an unplayed power
+  - ¿Le puedo comprar energía a Rusia si nadie la lleva?
+  - ¿Se puede subir la dificultad del bot?
+  - ¿Puedo llevar dos potencias a la vez?
+  - ¿Qué potencias hay que elegir con tres jugadores?
+  - any faction restrictions with three players
+  - reglas para jugar solo
+  - solo mode setup
+  - ¿Cuánto dan exactamente las fichas de mayoría a tres jugadores?
+  - exact majority token values for 3 players
+  - ¿Cuántos activos estratégicos tiene en total cada potencia?
+  - que hace el activo estrategico de la ruta de la seda
+  - list the American strategic assets
+  - ¿Cuántos PV iniciales trae cada activo de China?
+  - ¿Se pueden conseguir más activos durante la partida?
+  - can I swap a strategic asset mid game
+  - are strategic assets kept hidden
+  - ¿Se puede anular el activo de otro jugador?
+  - ¿Las órdenes ejecutivas son distintas para cada potencia?
+  - is each power's executive order different
+  - can an executive order be vetoed
+  - ¿Cuál es el mejor activo estratégico?
+  - ¿Puedo cambiar de enfoque a mitad de ronda con alguna carta?
+  - ¿Quién escoge enfoque primero?
+  - do we pick focus simultaneously or in order
+  - can I take the same focus as last round
+  - ¿Dos jugadores pueden tener el mismo enfoque?
+  - ¿Qué cartas concretas del mercado enderezan países?
+  - which market cards ready countries
+  - max production level
+  - ¿Hasta dónde llega la pista de producción de ejércitos?
+  - ¿Puede bajar mi producción?
+  - can I lower one production to raise another
+  - ¿Qué cartas del mercado suben la producción?
+  - ¿Hay que alimentar a la población cada ronda?
+  - do armies cost upkeep
+  - ¿Las tropas tienen coste de mantenimiento?
+  - ¿Los recursos se echan a perder entre rondas?
+  - ¿Puedo cambiar dos comidas por una energía?
+  - can I swap resources 2 for 1 with the bank
+  - ¿Hay un tope de dinero?
+  - is there a money limit
+  - ¿Puedo negarme a que me compren?
+  - can I refuse to sell to another player
+  - el otro no me quiere vender, puede?
+  - ¿Puedo exportarle directamente a otro jugador en mi turno?
+  - ¿Podemos hacer trueque de recursos entre nosotros?
+  - can I gift resources to a friend
+  - ¿Puedo comprar a dos jugadores distintos en la misma acción?
+  - ¿Hay aranceles?
+  - are there tariffs or sanctions
+  - ¿Puedo usar el dinero de la exportación para pagar la importación en la misma acción?
+  - do exports have to be resolved before imports
+  - ¿Cuentan los símbolos de comercio de un país agotado?
+  - do exhausted allies still give their trade icons
+  - ¿Qué países compran ejércitos?
+  - which countries have service export symbols
+  - ¿Puedo endeudarme?
+  - can I take a loan
+  - ¿Hay cartas que cambien los precios del comercio?
+  - what denominations are the coins
+  - ¿Se puede esconder la plata detrás de una pantalla?
+  - ¿Cuánto cuesta invertir en Brasil?
+  - investment cost of Saudi Arabia
+  - ¿Cuál es el país más barato para invertir?
+  - ¿Puedo retirar una inversión y recuperar el dinero?
+  - can I sell an FDI token
+  - ¿Me pueden expropiar una inversión?
+  - ¿Un país agotado sigue pagando su inversión?
+  - does an exhausted country still pay its FDI
+  - cuantas fichas de fdi vienen
+  - ¿Qué carta deja invertir dos veces en un país?
+  - ¿Puedo tener base e inversión en el mismo país?
+  - can one country hold both a base and FDI
+  - ¿Puedo perder prosperidad?
+  - can prosperity go down
+  - ¿Cuántos puntos exactos da el nivel 3 de prosperidad de China?
+  - exact vp on the EU's last prosperity space
+  - ¿Hay premio por ser el primero en completar la prosperidad?
+  - ¿Qué países permiten base a Rusia?
+  - can the US build a base in Japan
+  - ¿Se puede destruir la base de un rival?
+  - can a base be captured
+  - ¿Cuántas bases puedo tener en total?
+  - how many base tokens are in the box
+  - ¿Puedo trasladar una base?
+  - ¿Cuántos ejércitos mueve la carta inicial de Rusia?
+  - ¿Hay barcos o aviones?
+  - are there naval units
+  - is there a stacking limit for armies
+  - ¿Puedo prestarle tanques a otro?
+  - ¿Puedo disolver un ejército del mapa?
+  - ¿Cómo se lanza una bomba nuclear?
+  - ¿Hay espías o golpes de estado?
+  - how do cyber attacks work
+  - ¿Se puede firmar un pacto de no agresión?
+  - ¿Puedo ampliar mi zona de interés con alguna carta?
+  - can my zone of interest change during the game
+  - ¿Puede Estados Unidos salirse de la OTAN?
+  - can the EU leave NATO
+  - ¿En qué orden de regiones se resuelve la amenaza?
+  - ¿Quién decide primero si descarta su ficha de compromiso?
+  - can my score go negative
+  - ¿Puedo quitar la ficha de compromiso de un rival?
+  - can two rivals have engage tokens in the same region
+  - ¿Cuántas cartas tiene en total el mazo del mercado?
+  - market deck ran out
+  - ¿Cuál es la carta más cara del mercado?
+  - what does the Foreign Aid card do
+  - que hace la carta de ayuda humanitaria
+  - ¿Cuánta investigación da la carta Growth Strategy?
+  - ¿Puedo reservar una carta del mercado?
+  - can I reserve a market card for later
+  - la investigacion que no gasto se acumula?
+  - who shops first in research
+  - ¿Puedo cambiar investigación por dinero?
+  - ¿Cuántas veces puedo refrescar el mercado en una ronda?
+  - is there a limit to market refreshes per round
+  - ¿Puedo comprar dos copias de la misma carta?
+  - ¿En qué orden apilo dos cartas compradas?
+  - ¿Hay árbol de tecnologías?
+  - ¿Hay cartas de evento?
+  - are there secret objectives
+  - ¿Hay votaciones en la ONU?
+  - how does the UN vote work
+  - ¿En qué orden se puntúan las regiones?
+  - which region do we score first
+  - ¿Hasta qué número llega el track de puntos?
+  - ¿Cuál es una puntuación final normal?
+  - what's a good final score
+  - ¿Hay bonus por tener influencia en las siete regiones?
+  - bonus for having allies in every region
+  - ¿Me puedo rendir?
+  - ¿Qué hacemos si nos olvidamos de puntuar algo hace dos rondas?
+  - we played a rule wrong, should we restart
+  - ¿Puedo cambiarle mi puesto de turno a otro jugador?
+  - does going last give any compensation
+  - ¿Hay hándicap para novatos?
+  - mejor estrategia con rusia
+  - ¿Cómo le gano a Estados Unidos?
+  - ¿Conviene más invertir o construir bases?
+  - ¿Qué cartas del mercado son las mejores?
+  - ¿Está rota China?
+  - consejos para mi primera partida
+  - ¿Qué enfoque me recomiendas para la ronda 2?
+  - ¿Está equilibrado el juego?
+  - ¿A cuántos jugadores funciona mejor?
+  - best strategy for the EU
+  - which faction is strongest
+  - tips for beginners
+  - is rushing prosperity a good plan
+  - should I focus on trade or military
+  - is it any good with two
+  - ¿Cuánto cuesta el juego?
+  - precio en amazon
+  - ¿Dónde lo compro en México?
+  - ¿Hay edición en español?
+  - ¿Quién es el ilustrador?
+  - ¿Cuántas expansiones hay?
+  - ¿Qué trae la edición de Kickstarter?
+  - cuanto tarda una partida
+  - ¿Cuánto se tarda en explicar?
+  - ¿Puede jugar un niño de 10 años?
+  - que fundas necesito
+  - ¿Cabe todo enfundado en la caja?
+  - ¿Hay app o versión digital?
+  - ¿Está en Board Game Arena?
+  - ¿Dónde descargo el reglamento en PDF?
+  - ¿Qué nota tiene en BGG?
+  - ¿Cuánto mide el tablero?
+  - me falta una pieza a quien escribo
+  - ¿Hay fe de erratas?
+  - ¿Ha ganado algún premio?
+  - ¿Se parece a Hegemony?
+  - how much does the game cost
+  - where can I buy it
+  - who designed World Order
+  - is there a 5 player expansion
+  - what's in the deluxe edition
+  - playing time
+  - age rating
+  - card sleeve sizes
+  - is there a companion app
+  - can I play it online
+  - how heavy is it on BGG
+  - is there a video tutorial
+  - how do I pack the insert
+  - is it colourblind friendly
+  - is there a campaign mode
+  - how does it compare with Twilight Struggle
+  - ¿Cómo funciona el ladrón en Catan?
+  - ¿Cuántos dados tira el atacante en Risk?
+  - ¿Cuánto se cobra al pasar por la salida en Monopoly?
+  - ¿Cómo se enroca en ajedrez?
+  - ¿Se puede acumular el +4 en el Uno?
+  - ¿Cómo va el DEFCON en Twilight Struggle?
+  - ¿Cómo se hace una huelga en Hegemony?
+  - how do farmers score in Carcassonne
+  - how many trains do you get in Ticket to Ride
+  - how do outbreaks work in Pandemic
+  - what does the Witch do in Dominion
+  - how do I place oceans in Terraforming Mars
+  - hola
+  - buenas noches, ¿cómo estás?
+  - gracias crack
+  - ¿Quién eres?
+  - cuéntame un chiste
+  - ¿Qué tiempo hará mañana?
+  - ¿Pedimos pizza o tacos?
+  - receta de tortilla de patatas
+  - ¿Quién ganó el mundial?
+  - ¿Cuál es la capital de Australia?
+  - ¿Quién es el presidente de China?
+  - ¿A cuánto está el dólar hoy?
+  - ¿En qué año se fundó la OTAN de verdad?
+  - pon música
+  - jajaja
+  - hello there
+  - thanks a lot
+  - what time is it
+  - tell me a joke
+  - what's the population of Russia
+  - should I invest in bitcoin
+  - write me a poem
+  - how do I reset my wifi router
+  - what's for dinner
+  - latest news on the Middle East
+  - asdfgh
