@@ -1,3 +1,11 @@
-"""Settles board-game rule disputes offline, in Spanish or English, by quoting the rule."""
+"""Settles board-game rule disputes offline, in Spanish or English, by quoting the rule.
+
+What is exported here is the public API; `docs/api.md` describes it. Every submodule is private.
+"""
+
+from rulebot.answer import Answer, Context, Quote, Result
+from rulebot.errors import InputError, RulebotError
+from rulebot.facade import Rulebot
 
 __version__ = "1.0.0"
+__all__ = ["Answer", "Context", "InputError", "Quote", "Result", "Rulebot", "RulebotError", "__version__"]

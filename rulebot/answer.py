@@ -88,6 +88,7 @@ class Answer:
     needs: tuple[str, ...] = ()  # what is missing, such as "game" or "reputation (Ana, Luis)"
     missing: tuple[Missing, ...] = ()  # the same figures, for a form
     understood: tuple[str, ...] = ()  # the figures as they were read, a line a player
+    totals: Mapping[str, int] | None = None  # of a score sheet that still waits for a tiebreak figure
     message: str | None = None  # why there is no ruling or no verdict
     other_game: str | None = None  # the game that the question seems to be about instead
     see_also: tuple[Quote, ...] = ()  # what the first passage refers to, such as its exception

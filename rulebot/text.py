@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from rulebot.errors import InputError
 from rulebot.messages import catalogue
@@ -73,6 +73,21 @@ def fold(text: str) -> str:
 def words(text: str) -> list[str]:
     """The folded words and numbers of a text."""
     return _WORD.findall(fold(text))
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    """A folded word without its ending. One stemmer serves both languages, since questions mix them."""
+    for ending in _endings():
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            word = word[: -len(ending)]
+            break
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] and not word.isdigit() else word
+
+
+@cache
+def _endings() -> list[str]:
+    return sorted({ending for lang in LANGUAGES for ending in word_list(lang, "endings")}, key=len, reverse=True)
 
 
 def plain(text: str) -> str:

@@ -113,6 +113,11 @@ class Game:
     def by_id(self) -> dict[str, Passage]:
         return {passage.id: passage for passage in self.passages}
 
+    @cached_property
+    def replacements(self) -> dict[str, Passage]:
+        """The newest house rule for each printed rule that has one."""
+        return {passage.replaces: passage for passage in self.passages if passage.replaces}
+
 
 @dataclass(frozen=True)
 class Lesson:

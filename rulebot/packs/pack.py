@@ -1,6 +1,7 @@
 """A game's YAML at one moment: the bundled folder, with the user's own laid over it."""
 
 import hashlib
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -47,6 +48,12 @@ class Pack:
             digest.update(f"{file.name}\0{len(file.data)}\0".encode(errors="replace"))
             digest.update(file.data)
         return digest.hexdigest()
+
+    @property
+    def cache_name(self) -> str:
+        """Names what is cached for this game. Homes that share a cache share it only while they add nothing."""
+        own = [file.folder for file in self.files if not file.bundled]
+        return f"{self.id}@{hashlib.sha256(os.fsencode(own[0].absolute())).hexdigest()[:10] if own else 'bundled'}"
 
     @cached_property
     def box(self) -> Box:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from rulebot.errors import InputError, PackError
+from rulebot.errors import InputError
 from rulebot.packs import folder
 from rulebot.packs.nodes import parse
 from rulebot.packs.pack import Pack, PackFile
@@ -89,7 +89,7 @@ class Shelf:
         for game in (name, wanted):
             if self.has(game):
                 return game
-        known = {game: self._spellings(game) for game in self.ids()}
+        known = {game: self.spellings(game) for game in self.ids()}
         tests = [lambda spelling: wanted == spelling]
         if not exact:
             tests += [lambda spelling: f"-{wanted}-" in f"-{spelling}-", lambda spelling: wanted in spelling]
@@ -136,15 +136,16 @@ class Shelf:
     def set_tonight(self, game: str | None) -> None:
         write_whole(self.home / "settings.yaml", dump({"game": game}))
 
-    def _places(self, game: str) -> tuple[tuple[Path, bool], ...]:
-        return (self.bundled / game, True), (self.folder(game), False)
-
-    def _spellings(self, game: str) -> list[str]:
+    def spellings(self, game: str) -> list[str]:
+        """A game's id, titles and aliases, as slugs."""
         try:
             box = self.box(game)
-        except PackError:  # a damaged game must not hide the others
+        except InputError:  # a damaged game must not hide the others
             return [game]
         return [game, *map(slug, (*box.title.values(), *box.aliases))]
+
+    def _places(self, game: str) -> tuple[tuple[Path, bool], ...]:
+        return (self.bundled / game, True), (self.folder(game), False)
 
 
 def _folders(place: Path) -> list[str]:

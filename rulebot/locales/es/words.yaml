@@ -15,3 +15,12 @@ follow_ups: ["y", e, pero, entonces, aunque, incluso, tambien, o sea, o, igual, 
 # Words that point back at the question before.
 back_references: eso esa ese esos esas ello ahi alli seguimos sigue siguen tambien tampoco entonces igual aun
 yes_no: si no
+question_words: como cual cuales cuando cuanta cuantas cuanto cuantos donde quien
+# Words that ask for something without saying of what.
+vague: cuanta cuantas cuanto cuantos cuesta cuestan vale valen funciona pasa hace sirve exactamente
+before_a_title: en jugando
+# What the stemmer takes off a word: the longest that leaves three letters.
+endings: >-
+  a as o os e es an en ar er ir amos emos imos ado ada ados adas ido ida idos idas ando iendo aron ieron aba ia ias io
+  ios arlo arla arlos arlas arle arme arse erlo erla erlos erlas erle erme erse irlo irla irlos irlas irle irme irse
+  mente

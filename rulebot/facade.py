@@ -1,0 +1,222 @@
+"""`Rulebot`: the one door that the command line, the chat, the page and other programs go through.
+
+Each method imports what it needs when it is called, so that a tie never waits for the search or the importer to load.
+"""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulebot import browsing
+from rulebot.answer import Answer, Context, Quote
+from rulebot.errors import InputError
+from rulebot.packs.shelf import Shelf
+from rulebot.paths import default_cache, default_home
+from rulebot.quoting import quote
+from rulebot.text import language_of
+from rulebot.types import LANGUAGES, Game, Progress, Source, Term, no_progress
+
+if TYPE_CHECKING:
+    from rulebot.checker import RuleForm
+    from rulebot.importing import ImportReport
+    from rulebot.search.searcher import Searcher
+    from rulebot.teaching import Lessons
+
+StrPath = str | os.PathLike[str]
+
+
+class Rulebot:
+    """Answers rules questions. One instance keeps its models warm, and may be shared between threads.
+
+    `game` is an id, a title, or an unambiguous part of one; left out, it is tonight's game.
+    `lang` is "es" or "en"; left out, it is told from the words given, or else from the system's locale.
+    """
+
+    def __init__(
+        self, home: StrPath | None = None, cache: StrPath | None = None, *, progress: Progress = no_progress
+    ) -> None:
+        self.home = Path(home) if home else default_home()
+        self.cache = Path(cache) if cache else default_cache()
+        self._shelf = Shelf(self.home)
+        self._progress = progress
+        self._searcher: Searcher | None = None
+        self._lock = threading.Lock()
+
+    # Questions and sums
+
+    def ask(
+        self,
+        question: str,
+        game: str | None = None,
+        *,
+        lang: str | None = None,
+        context: Context | None = None,
+        explain: bool = False,
+    ) -> Answer:
+        """Answer a question. Pass the last answer's `context` to have a follow-up read with it."""
+        from rulebot.asking import Asking, tidy
+
+        question = tidy(question)
+        lang = language(lang, question, context.question if context else "")
+        game = self._shelf.find(game) if game else self._shelf.tonight()
+        return Asking(self._shelf, self.cache, self._search, question, lang, context, explain).answer(game)
+
+    def tie(self, players: Sequence[str], game: str | None = None, *, lang: str | None = None) -> Answer:
+        """Who wins, given each player as "Ana points=80 reputation=7"."""
+        return self.check("winner", players, game, lang=lang)
+
+    def check(self, rule: str, arguments: Sequence[str], game: str | None = None, *, lang: str | None = None) -> Answer:
+        """Work out one of the game's `rules`."""
+        from rulebot import checker
+        from rulebot.sums import answer_sum
+
+        found = self._game(game)
+        lang = language(lang, *arguments)
+        return answer_sum(found, checker.check(found, rule, arguments, lang), "; ".join(arguments), lang)
+
+    def rules(self, game: str | None = None, *, lang: str | None = None) -> tuple[RuleForm, ...]:
+        """What `check` can work out for a game."""
+        from rulebot import checker
+
+        return checker.describe(self._game(game), language(lang))
+
+    def score_sheet(self, game: str | None = None, *, lang: str | None = None) -> RuleForm | None:
+        """The rule that scores the end of the game, where there is one."""
+        from rulebot import checker
+
+        return checker.sheet(self._game(game), language(lang))
+
+    # Browsing
+
+    def games(self, *, lang: str | None = None) -> list[browsing.GameInfo]:
+        """The games on the shelf."""
+        return browsing.list_games(self._shelf, language(lang))
+
+    def game(self, game: str | None = None, *, lang: str | None = None) -> browsing.GameInfo:
+        """The game that a name stands for."""
+        return browsing.game_info(self._shelf, self._id(game), language(lang), self._shelf.tonight())
+
+    def use(self, game: str | None) -> None:
+        """Set tonight's game, or with None clear it."""
+        self._shelf.set_tonight(None if game is None else self._shelf.find(game))
+
+    def passages(self, game: str | None = None, *, lang: str | None = None) -> list[Quote]:
+        """Every passage of a game, in the order of its sources."""
+        found, lang = self._game(game), language(lang)
+        return [quote(found, passage, lang) for passage in found.passages]
+
+    def show(self, passage: str, game: str | None = None, *, lang: str | None = None) -> Quote:
+        """One passage, by its id."""
+        return quote(*browsing.find_passage(self._shelf, passage, game or self._shelf.tonight()), language(lang))
+
+    def faq(self, game: str | None = None, words: str = "", *, lang: str | None = None) -> list[Quote]:
+        """A game's FAQ rulings, or those that hold the words."""
+        found, lang = self._game(game), language(lang, words)
+        return [quote(found, passage, lang) for passage in browsing.rulings(found, words)]
+
+    def setup(self, game: str | None = None, players: int | None = None, *, lang: str | None = None) -> list[Quote]:
+        """The setup steps in order, for this many players."""
+        found, lang = self._game(game), language(lang)
+        return [quote(found, passage, lang) for passage in browsing.setup_steps(found, players)]
+
+    def glossary(self, game: str | None = None) -> tuple[Term, ...]:
+        return self._game(game).glossary
+
+    def sources(self, game: str | None = None) -> tuple[Source, ...]:
+        return self._game(game).sources
+
+    def page_image(self, passage: str) -> bytes:
+        """A picture of the PDF page that a passage came from, with the passage marked."""
+        from rulebot.importing.pdf import render_page
+
+        return render_page(*browsing.original_page(self._shelf, passage))
+
+    # Changing the shelf
+
+    def import_files(
+        self, files: Sequence[StrPath], game: str, *, title: str | None = None, progress: Progress | None = None
+    ) -> ImportReport:
+        """Add rulebooks to a game, creating it if need be. The next question indexes them, unless `prepare` has."""
+        from rulebot.importing import import_files
+
+        return import_files(self._shelf, game, [Path(file) for file in files], title, progress or self._progress)
+
+    def export(self, game: str | None, file: StrPath) -> None:
+        """Write all that the user has added to a game into one file, which `import_files` takes."""
+        from rulebot.importing import export_game
+
+        export_game(self._shelf, self._id(game), Path(file))
+
+    def remove(self, game: str, source: str | None = None) -> None:
+        """Remove one source, or all that the user has added to the game."""
+        from rulebot.importing import remove_source
+
+        if source is None:
+            self._shelf.discard(self._id(game))
+        else:
+            remove_source(self._shelf, self._id(game), source)
+
+    def house_rules(self, game: str | None = None, *, lang: str | None = None) -> list[Quote]:
+        from rulebot import house
+
+        found = self._game(game)
+        return [quote(found, rule, language(lang)) for rule in house.house_rules(found)]
+
+    def add_house_rule(self, text: str, game: str | None = None, *, replaces: str | None = None) -> Quote:
+        from rulebot import house
+
+        return self.show(house.add(self._shelf, self._id(game), text, replaces).id, lang=language(None, text))
+
+    def remove_house_rule(self, rule: str, game: str | None = None) -> str:
+        """Remove a house rule by its id or its number in `house_rules`, and return its id."""
+        from rulebot import house
+
+        return house.remove(self._shelf, self._id(game), rule).id
+
+    def lessons(self, game: str | None = None) -> Lessons:
+        """What a game has been taught, and the ways to teach it."""
+        from rulebot.teaching import Lessons
+
+        return Lessons(self._shelf, self._id(game), lambda texts: self._search().models.embed(texts))
+
+    def prepare(self, game: str | None = None, *, progress: Progress | None = None) -> None:
+        """Do now what the first question about a game would wait for. With no game: every game, and both models."""
+        games = [self._shelf.find(game)] if game else [each.id for each in self.games() if not each.problem]
+        self._search().prepare(map(self._shelf.open, games), progress or self._progress, everything=not game)
+
+    def _id(self, game: str | None) -> str:
+        if found := self._shelf.find(game) if game else self._shelf.tonight():
+            return found
+        raise InputError("Which game? Name one with -g GAME, or set tonight's with `rulebot use GAME`.")
+
+    def _game(self, game: str | None) -> Game:
+        return self._shelf.open(self._id(game)).game
+
+    def _search(self) -> Searcher:
+        with self._lock:
+            if self._searcher is None:
+                from rulebot.search.searcher import Searcher
+
+                self._searcher = Searcher(self.cache, self._progress)
+            return self._searcher
+
+
+def language(named: str | None, *texts: str) -> str:
+    """The language named, or that of the first text that tells, or the system's, or English."""
+    if named is not None:
+        if named.lower() not in LANGUAGES:
+            raise InputError(f"Unknown language {named[:20]!r}. Use {' or '.join(LANGUAGES)}.")
+        return named.lower()
+    return next(filter(None, map(language_of, texts)), None) or _system_language()
+
+
+def _system_language() -> str:
+    import locale
+
+    settings = (os.environ.get(name) for name in ("RULEBOT_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    setting = (next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)).lower()
+    return "es" if setting.startswith(("es", "spanish")) else "en"

@@ -1,0 +1,9 @@
+"yes": Yes.
+"no": No.
+single_source: Only one community source reports this rule.
+lost_question: The file gives this answer without its question, so its opening yes or no may not be the reply to yours.
+not_covered: The rules I have don't cover that.
+other_game: That sounds like a question about {other}, not {game}.
+which_game: Which game is this about?
+printed_rule: "This follows the printed rule, not your house rule: {text}"
+house_source: House rules

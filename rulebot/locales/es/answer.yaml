@@ -1,0 +1,9 @@
+"yes": Sí.
+"no": No.
+single_source: Solo una fuente de la comunidad recoge esta regla.
+lost_question: El archivo trae esta respuesta sin su pregunta, así que el sí o el no inicial puede no responder a la tuya.
+not_covered: Las reglas que tengo no cubren eso.
+other_game: Eso parece una pregunta sobre {other}, no sobre {game}.
+which_game: ¿De qué juego se trata?
+printed_rule: "Esto sigue la regla impresa, no la regla de la casa: {text}"
+house_source: Reglas de la casa
