@@ -1,0 +1,16 @@
+"""Works out ties and scores, from named figures (`check`) or from a sentence (`read`). It loads no model."""
+
+from rulebot.answer import Context
+from rulebot.checker.arguments import supply
+from rulebot.checker.forms import Choice, FigureForm, RuleForm, describe, sheet
+from rulebot.checker.working import Working, check
+from rulebot.types import Game
+
+__all__ = ["Choice", "FigureForm", "RuleForm", "Working", "check", "describe", "read", "sheet", "supply"]
+
+
+def read(game: Game, question: str, lang: str, context: Context | None = None) -> Working | None:
+    """The sum that a question asks for, or that a reply completes or amends. None where it is a lookup."""
+    from rulebot.checker.sentences import reader  # `check` has no use for the grammar
+
+    return reader.read(game, question, lang, context)

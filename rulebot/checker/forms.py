@@ -1,0 +1,82 @@
+"""What can be worked out for a game, as plain data from which a form or a listing is made."""
+
+from dataclasses import dataclass
+
+from rulebot.checker.games import rules_of
+from rulebot.checker.rules import Figure, Kind, Rule
+from rulebot.checker.wording import Wording
+from rulebot.checker.working import full_ids
+from rulebot.types import Game
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class FigureForm:
+    name: str
+    label: str
+    kind: Kind
+    choices: tuple[Choice, ...]
+    low: int | None  # the bounds of a number, or of each number in a list
+    high: int | None
+    longest: int | None  # of a list
+    per_player: bool
+    required: bool  # the others have a default, or are asked for where they change the outcome
+    tiebreak: bool
+
+
+@dataclass(frozen=True)
+class RuleForm:
+    name: str
+    title: str
+    example: tuple[str, ...]  # arguments that `check` computes
+    passages: tuple[str, ...]
+    min_players: int  # both 0 where the rule takes no players
+    max_players: int
+    names: tuple[str, ...]  # players' names that mean something to the rule, such as the powers
+    fixed_names: bool  # whether no other name will do
+    figures: tuple[FigureForm, ...]
+
+
+def describe(game: Game, lang: str) -> tuple[RuleForm, ...]:
+    """Every rule that can be worked out."""
+    return tuple(_rule_form(rule, Wording(game, lang, rule)) for rule in rules_of(game))
+
+
+def sheet(game: Game, lang: str) -> RuleForm | None:
+    """The end-of-game sheet."""
+    forms = {form.name: form for form in describe(game, lang)}
+    return forms.get("final") or forms.get("winner")
+
+
+def _rule_form(rule: Rule, wording: Wording) -> RuleForm:
+    return RuleForm(
+        rule.name,
+        wording.title(rule.name),
+        rule.example,
+        full_ids(wording.game, rule.passages),
+        *rule.players,
+        tuple(map(wording.label, rule.roles)),
+        rule.roles_only,
+        tuple(_figure_form(figure, wording) for figure in rule.figures),
+    )
+
+
+def _figure_form(figure: Figure, wording: Wording) -> FigureForm:
+    counted = figure.kind in ("number", "numbers")
+    return FigureForm(
+        figure.name,
+        wording.label(figure.name),
+        figure.kind,
+        tuple(Choice(choice, wording.label(choice)) for choice in figure.choices),
+        figure.low if counted else None,
+        figure.high if counted else None,
+        figure.longest if figure.kind == "numbers" else None,
+        not figure.table,
+        figure.required,
+        figure.tiebreak,
+    )

@@ -1,0 +1,1 @@
+"""Reads figures from a sentence: lexicon -> tokens -> figures -> owners -> reader."""

@@ -1,0 +1,63 @@
+# A rule, figure or choice lists its label, then what else may be typed for it.
+
+rules:
+  lore-bonus: [Lore bonus, lore]
+  clash: [Who wins a clash]
+  location: [A location's reward, reward]
+  bids: [The order of bids, bid]
+  turn-order: [Next round's turn order]
+
+figures:
+  influence: [Influence, points]
+  lore: [Lore]
+  site_empty: [Site of Power empty, empty]
+  favour: [holds the Kingdom's Favour, favor]
+  order: ["place on the Order Track, 1 at the top"]
+  before_bonus: [lore bonus still to be added]
+  lore_bonus: [lore bonus]
+  cards: [Strength of each Active card, strength]
+  strength: [Strength]
+  supporters: [Supporters]
+  abilities: [Strength from abilities]
+  extra_clash: [extra clash after a tie]
+  location: [location]
+  own_herald: [the winner's Herald is there, herald]
+  rival_heralds: [rival Heralds there, rivals]
+  broke_rivals: [rivals there with no Influence to steal]
+  votes: [Votes discarded from the Council of Relics]
+  bid: [Strength bid]
+  castle: [Castle]
+  wilderness: [Wilderness]
+  harvest_field: [Harvest Field]
+  battlefield: [Battlefield]
+  shrine: [Shrine]
+  necropolis: [Necropolis]
+  nobility: [Nobility]
+  clans: [Clans]
+  uprising: [Uprising]
+  gathering: [Gathering]
+
+messages:
+  bonus_included: "Influence taken to include any lore bonus: {names}."
+  bonus_irrelevant: "{name}'s lore bonus is not known, but cannot change who wins."
+  favour_decides: "{name} holds the Kingdom's Favour, which breaks the tie."
+  no_favour: "The Kingdom's Favour is with none of the tied players ({names})."
+  highest_on_track: "Of those tied, {name} is highest on the Order Track, in place {place}."
+  lowest_on_track: "Tied players reverse their order, and {name} was the lowest of them, in place {place}."
+  site_not_empty: There is no lore bonus with cards left on the Site of Power.
+  lore_pays: "An empty Site of Power gives 1 Influence for every 2 Lore, so {lore} Lore adds {bonus}."
+  gains_influence: "That gains {influence} Influence."
+  extra_clash_counts: "In the extra clash only the new cards count, and no Supporters."
+  wins_clash: "{names} wins the clash."
+  clash_tied: "The clash is tied between {names}: nobody wins it yet."
+  clash_tie_leads_to: >-
+    In turn order, each tied player may play a card face down or pass. If anyone plays, they clash again with the
+    new cards alone. If all pass, nobody gets the rewards.
+  location_pays: "{location} gives {influence} Influence."
+  no_herald: "Without the winner's own Herald there, there is no Herald Reward and nothing is stolen."
+  herald_reward: "The Herald Reward adds 1, and {stolen} stolen from rival Heralds at 1 each."
+  relics: "The Council of Relics adds 1 for each Vote discarded: {votes}."
+  bids_first: "{names}'s bid resolves first."
+  whole_order: "The order is {names}."
+  by_the_track: "{names} (in Order Track order)"
+  reversing: "{names} (reversing last round's order)"

@@ -1,0 +1,63 @@
+# A rule, figure or choice lists its label, then what else may be typed for it.
+
+rules:
+  lore-bonus: [Bonus de conocimiento, conocimiento]
+  clash: [Quién gana un choque, choque]
+  location: [Recompensa de una ubicación, ubicación, recompensa]
+  bids: [Orden de las pujas, pujas, puja]
+  turn-order: [Orden de turno de la próxima ronda, orden de turno, orden]
+
+figures:
+  influence: [influencia, puntos]
+  lore: [conocimiento, saber]
+  site_empty: [sitio de poder vacío, sitio vacío, vacío]
+  favour: [tiene el favor del reino, favor]
+  order: ["puesto en la pista de orden, 1 es el más alto", orden, puesto]
+  before_bonus: [falta sumar el bonus de conocimiento, sin bonus]
+  lore_bonus: [bonus de conocimiento]
+  cards: [fuerza de cada carta activa, cartas, fuerza]
+  strength: [fuerza]
+  supporters: [apoyos]
+  abilities: [fuerza por habilidades, habilidades]
+  extra_clash: [choque de desempate, desempate]
+  location: [ubicación]
+  own_herald: [el heraldo del ganador está allí, heraldo, heraldo propio]
+  rival_heralds: [heraldos rivales allí, heraldos rivales, rivales]
+  broke_rivals: [rivales allí sin influencia que robar, sin influencia]
+  votes: [votos descartados del Consejo de Reliquias, votos]
+  bid: [fuerza pujada, puja]
+  castle: [Castillo]
+  wilderness: [Páramo]
+  harvest_field: [Campo de Cosecha, Campo de la Cosecha]
+  battlefield: [Campo de Batalla]
+  shrine: [Santuario]
+  necropolis: [Necrópolis]
+  nobility: [Nobleza]
+  clans: [Clanes]
+  uprising: [Alzamiento]
+  gathering: [Congregación]
+
+messages:
+  bonus_included: "Se supone que la influencia ya incluye el bonus de conocimiento: {names}."
+  bonus_irrelevant: "No se sabe el bonus de conocimiento de {name}, pero no cambia quién gana."
+  favour_decides: "{name} tiene el favor del reino, que deshace el empate."
+  no_favour: "Ninguno de los empatados ({names}) tiene el favor del reino."
+  highest_on_track: "De los empatados, {name} está más arriba en la pista de orden, en el puesto {place}."
+  lowest_on_track: "Los empatados invierten su orden, y {name} iba más abajo, en el puesto {place}."
+  site_not_empty: No hay bonus de conocimiento si quedan cartas en el sitio de poder.
+  lore_pays: "El sitio de poder vacío da 1 de influencia por cada 2 de conocimiento, así que {lore} suma {bonus}."
+  gains_influence: "Se gana {influence} de influencia."
+  extra_clash_counts: "En el choque de desempate solo cuentan las cartas nuevas, sin apoyos."
+  wins_clash: "{names} gana el choque."
+  clash_tied: "El choque queda empatado entre {names}: aún no lo gana nadie."
+  clash_tie_leads_to: >-
+    En orden de turno, cada empatado puede jugar una carta boca abajo o pasar. Si alguien juega, chocan de nuevo
+    solo con las cartas nuevas. Si todos pasan, nadie gana las recompensas.
+  location_pays: "{location} da {influence} de influencia."
+  no_herald: "Sin el heraldo del ganador allí, no hay recompensa del heraldo ni se roba nada."
+  herald_reward: "La recompensa del heraldo suma 1, y {stolen} que se roba a los heraldos rivales, 1 a cada uno."
+  relics: "El Consejo de Reliquias suma 1 por voto descartado: {votes}."
+  bids_first: "{names} resuelve primero su puja."
+  whole_order: "El orden es {names}."
+  by_the_track: "{names} (según la pista de orden)"
+  reversing: "{names} (al revés que en la ronda anterior)"

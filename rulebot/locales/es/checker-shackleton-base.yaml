@@ -1,0 +1,67 @@
+# A rule, figure or choice lists its label, then what else may be typed for it.
+
+rules:
+  labs: [Laboratorios, laboratorio]
+  goal-bonus: [Bonus de reputación por un objetivo, bonus de objetivo, bonus objetivo]
+  goal: ["Un objetivo, con su bonus", objetivo]
+  upkeep: [Mantenimiento]
+  unpaid-upkeep: [Mantenimiento sin pagar, impago]
+  reputation-floor: [Perder reputación por debajo de 0, perder reputación, reputación mínima]
+  crater: [Quién se lleva un astronauta del cráter, cráter, astronauta]
+  asteroid: [Daños del asteroide, asteroide]
+
+figures:
+  reputation: [reputación, prestigio]
+  projects: [PV de cada proyecto financiado, proyectos]
+  labs: [astronautas de su tipo en cada laboratorio, laboratorios, astronautas]
+  corporations: [PV de la puntuación final de cada corporación, corporaciones]
+  asteroid: [PV perdidos por el asteroide, asteroide]
+  damaged: [tamaño total dañado por el asteroide, dañado]
+  sky_watch: [casilla en la pista de Sky Watch, casilla]
+  printed: [PV impresos en la casilla del objetivo, valor]
+  tier: [objetivo, dificultad]
+  second: [segundo en reclamarlo, segundo]
+  easy: [fácil]
+  middle: [intermedio, medio]
+  hard: [difícil]
+  domes: [cúpulas, domos]
+  workshops: [talleres]
+  laboratories: [laboratorios]
+  headquarters: [sede, cuartel general]
+  engineers: [ingenieros en el taller de ingenieros, ingenieros]
+  credits: [créditos que se tienen, créditos]
+  upkeep: [mantenimiento a pagar, mantenimiento]
+  short: [créditos que faltan, faltan]
+  loss: [reputación que hay que perder, pérdida, perder]
+  size: [tamaño total en la fila, tamaño]
+  row: ["tamaño en cada sector desde la casilla, 0 si no hay nada", fila]
+  neutral: [cúpulas neutrales en la fila, neutrales]
+
+messages:
+  taken_as_final: "Los puntos se toman como totales finales, con la reputación y los laboratorios ya sumados."
+  labs_score: "Laboratorios con {crews} astronautas de su tipo: {points} = {total} PV."
+  labs_of: "Laboratorios de {name}, con {crews} astronautas de su tipo: {points} = {total} PV."
+  asteroid_hits: "Asteroide: tamaño dañado {size} × {factor} = {points} PV perdidos."
+  extra_vp: "La reputación añade {points} PV al objetivo."
+  goal_bonus: "Con reputación {reputation} se alcanzan {bonus} de los umbrales 2, 6, 10 y 14, a 1 PV cada uno."
+  goal_total: "{printed} del objetivo + {bonus} por reputación = {total}."
+  engineers_without_workshop: "Hay ingenieros en el taller, pero ningún taller. Vuelve a contar los talleres."
+  upkeep_of: "Por {figure}: {count} × {price} = {credits}."
+  upkeep_reputation: "La reputación {reputation} añade {credits}."
+  upkeep_engineers: "Los ingenieros del taller de ingenieros restan {count} × 3 = {credits}, sin bajar de 0."
+  pays_credits: "Mantenimiento en créditos: {credits}."
+  credits_short: "Créditos que faltan: {short}. Cada uno cuesta 1 de reputación."
+  reputation_falls: "La reputación baja de {before} a {after}."
+  floor_penalty: >-
+    La reputación que no se puede perder cuesta 2 PV por paso, mientras queden PV: {count} × 2 = {points}.
+  points_run_out: "Los PV no bajan de 0, así que solo se pierden {points}."
+  loses_both: "Se pierden {points} PV y {reputation} de reputación."
+  neutral_tie: Las fuentes no dicen quién se lleva el astronauta si un jugador empata con las cúpulas neutrales.
+  neutral_leads: "Las cúpulas neutrales ({neutral}) dominan la fila frente a {values}."
+  to_the_supply: El astronauta va al suministro general.
+  empty_row: Las fuentes no dicen adónde va el astronauta si nadie ha construido en su fila.
+  takes_astronaut: "{names} se lleva el astronauta."
+  no_such_size: "La fila de {name} tiene un tamaño que no existe. Los tamaños son 1, 2, 3 y 6."
+  same_size_in_sector: "El sector {sector} no puede tener dos estructuras del mismo tamaño. Revisa la fila."
+  nearest_sector: >-
+    El sector {sector} es el más cercano a la casilla con estructuras de los empatados: {values}. Gana la mayor.

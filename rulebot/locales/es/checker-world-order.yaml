@@ -1,0 +1,108 @@
+# A rule, figure or choice lists its label, then what else may be typed for it.
+
+rules:
+  region: [Puntuar una región, región]
+  majority-token: [Fichas de mayoría, ficha de mayoría, mayoría]
+  superpower: ["EEUU: estatus de superpotencia global", superpotencia]
+  sphere: ["Rusia: esfera de influencia asegurada", esfera]
+  fdi-network: ["China: red global de inversiones", red de inversiones, red]
+  unused-cards: [Cartas sin usar, sin usar]
+  first-player: [Quién empieza la partida, jugador inicial, primer jugador]
+  turn-order: [Quién elige primero el orden de turno, orden de turno, orden]
+  overflow: [Exceso sobre el límite de recursos, exceso]
+  engage: [Coste de comprometerse, comprometerse, compromiso]
+  investments: [Retornos de inversión, inversiones, retornos]
+  threat: [Amenaza contra defensa, amenaza]
+
+figures:
+  first_majorities: [primeras mayorías en la puntuación final, primeras mayorías, mayorías]
+  cubes: [cubos en el tablero, cubos]
+  region.cubes: [cubos en la región]
+  armies: [ejércitos en el mapa, ejércitos]
+  region.armies: [ejércitos en la región]
+  threat.armies: [ejércitos en la región]
+  money: [dinero, monedas]
+  allies: [países aliados, aliados]
+  region: [región]
+  black: [cubos negros, negros]
+  full: [espacios permanentes llenos, llena, lleno, completa]
+  token: [ficha de mayoría, ficha]
+  players: [jugadores en la partida, jugadores]
+  regions: [PV de cada región en la última puntuación, regiones]
+  tokens: [PV de fichas de mayoría (en vez de los tres recuentos), fichas]
+  money_token: [ficha de dinero]
+  armies_token: [ficha de ejércitos]
+  allies_token: [ficha de aliados]
+  led_regions: [regiones donde EEUU tiene más influencia, regiones lideradas, regiones]
+  secured_regions: [regiones de su zona donde Rusia tiene más ejércitos, regiones aseguradas, regiones]
+  fdi_regions: [regiones con inversiones de China, regiones con inversión, regiones]
+  assets: [activos estratégicos sin usar, activos]
+  executive_order: [orden ejecutiva sin usar, orden ejecutiva]
+  starting_points: [PV iniciales, puntos iniciales, puntos]
+  starting_money: [dinero inicial]
+  stock: [unidades que se tienen, reserva, tengo]
+  gained: [unidades que se ganan, ganadas, produce]
+  resource: [recurso]
+  exhausted: [valor de cada aliado agotado, agotados, aliados]
+  diplomatic_focus: [enfoque diplomático]
+  fdi: [valor de cada país con inversión, inversiones, ied]
+  engage_allies: [aliados en la región de cada ficha de compromiso descartada, aliados]
+  military_focus: [enfoque militar]
+  token_allies: ["aliados en la región, si se descarta una ficha de compromiso", aliados]
+  defense: [otros bonus de defensa, defensa]
+  us: [EEUU, Estados Unidos, EE. UU., EUA]
+  eu: [UE, Unión Europea]
+  china: [China]
+  russia: [Rusia]
+  mena: [Oriente Medio-Norte de África, Oriente Medio, Medio Oriente, Oriente Medio y Norte de África]
+  europe: [Europa]
+  east_asia: [Asia Oriental-Pacífico, Asia Oriental, Asia-Pacífico, Asia del Este-Pacífico]
+  south_asia: [Asia del Sur, Asia Meridional]
+  central_asia: [Asia Central]
+  americas: [América, Américas]
+  africa: [África]
+  energy: [energía]
+  raw_materials: [materias primas]
+  food: [alimentos, comida]
+  consumer_goods: [bienes de consumo, bienes]
+  services: [servicios]
+  diplomacy: [diplomacia]
+
+messages:
+  taken_as_final: "Los puntos se toman como totales finales, con todos los bonus de fin de partida."
+  rest_on_track: Lo que no se ha indicado se da por sumado ya en el marcador.
+  region_not_full: "La región no puntúa: queda algún espacio permanente vacío."
+  region_pays: >-
+    {region} da 1 PV por cubo, y {awards} según el puesto. Los empatados reciben el puesto más bajo que comparten.
+  black_cubes: "Los cubos negros ({cubes}) cuentan como un rival más, sin ejércitos, y no puntúan para nadie."
+  armies_decide: "A igualdad de cubos deciden los ejércitos: {values}."
+  region_place: "{name}: {cubes} por cubos + {bonus} por el puesto {place} = {total}."
+  region_absent: "{name}: sin cubos allí, no hay bonus."
+  token: >-
+    La ficha de {token} da {awards}, y los empatados reciben el puesto más bajo que comparten. {values}: {paid}.
+  tokens_unknown: >-
+    Las fuentes no dan valores confirmados para las fichas de mayoría con {players} jugadores. Míralos en las
+    fichas. Si juegan cuatro, da las cuatro cifras.
+  token_needs_all: Una ficha de mayoría ordena a los cuatro jugadores. Da la cifra de cada uno.
+  more_listed_than_playing: "Hay {listed} jugadores en una partida de {playing}. Revisa el número de jugadores."
+  tokens_twice: "Las fichas de mayoría contarían dos veces. Da sus PV, o bien dinero, ejércitos y aliados."
+  one_power_only: "Solo {power} puntúa esto: {figure}. Dalo solo para ese jugador."
+  special: "Con {regions} como número de {figure}: {points} PV."
+  unused: "Activos estratégicos, a 2 cada uno: {assets} PV. Orden ejecutiva: {order} PV."
+  chooses_first: "{names} elige primero el orden de turno."
+  same_starting_money: "No hay dos potencias con el mismo dinero inicial: es 30, 25, 20 o 15. Revísalo."
+  overflow: "{stock} + {gained} = {total}: {excess} por encima del límite de 10."
+  overflow_pays: "Cada unidad de {resource} que sobra da {price}: {excess} × {price}."
+  gains_money: "Se cobran {money} monedas."
+  engage_cost: "Comprometerse en {region} cuesta {cost} de diplomacia."
+  engage_allies: "Los aliados agotados de esa región restan {values}: queda en {cost}."
+  engage_focus: "El enfoque diplomático resta 2: queda en {cost}."
+  pays_diplomacy: "Cuesta {cost} de diplomacia."
+  fdi_pays: "Cada inversión da el doble del valor de su país: 2 × ({values}) = {money}."
+  engage_pays: "Una ficha de compromiso descartada da 5 por aliado de su región: 5 × ({values}) = {money}."
+  outside_zone: "{name} no pierde nada: {region} queda fuera de su zona de interés."
+  nato: "{name} ignora la amenaza de su socio de la OTAN."
+  threat: >-
+    {name} tiene defensa {defense} frente a la amenaza de {values}. A 2 PV por cada una mayor, pierde {points}.
+  threat_losses: "PV perdidos: {values}."
+  no_threat: Ninguna de estas potencias pierde PV.
