@@ -14,7 +14,7 @@ from rulebot.packs.pack import Pack, PackFile
 from rulebot.packs.reading import NAME, file_fields
 from rulebot.packs.writing import dump
 from rulebot.paths import BUNDLED, locked, write_whole, writing_to
-from rulebot.text import one_line, slug
+from rulebot.text import one_line, slug, words
 from rulebot.types import Box
 
 OPEN_GAMES = 8  # how many parsed games, and how many indexes, stay in memory
@@ -85,7 +85,7 @@ class Shelf:
 
     def find(self, name: str, exact: bool = False) -> str:
         """The id of the game with this id, title or alias, or (unless `exact`) with this as a part of one."""
-        wanted = slug(name)
+        wanted = spelled(name)
         for game in (name, wanted):
             if self.has(game):
                 return game
@@ -142,10 +142,16 @@ class Shelf:
             box = self.box(game)
         except InputError:  # a damaged game must not hide the others
             return [game]
-        return [game, *map(slug, (*box.title.values(), *box.aliases))]
+        return [game, *map(spelled, (*box.title.values(), *box.aliases))]
 
     def _places(self, game: str) -> tuple[tuple[Path, bool], ...]:
         return (self.bundled / game, True), (self.folder(game), False)
+
+
+def spelled(name: str) -> str:
+    """A name as names are compared: its slug, unless that would lose letters of another script."""
+    found = words(name)
+    return slug(name) if all(map(str.isascii, found)) else "-".join(found)
 
 
 def _folders(place: Path) -> list[str]:

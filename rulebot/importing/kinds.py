@@ -1,0 +1,92 @@
+"""What a part of a rulebook is for: setup, winning, ending the game, or no rule at all."""
+
+import re
+from collections.abc import Sequence
+
+from rulebot.importing import markers
+from rulebot.importing.blocks import Block
+from rulebot.importing.cues import cue, mentions, opens_with
+from rulebot.importing.outline import Heading, Section
+from rulebot.importing.players import heading_players
+from rulebot.text import plain, sentences
+from rulebot.types import PassageKind
+
+ENDINGS: tuple[PassageKind, ...] = ("game-end", "victory")
+_LEADER = re.compile(r"(?:\. ?|…|·|_){4}\s?\d")
+_PAGE_NUMBER = re.compile(r" \d{1,3}$")
+_FEWEST_ENTRIES = 4
+
+
+def section_kinds(sections: Sequence[Section]) -> list[PassageKind]:
+    """The kind that each section's headings give it."""
+    setup = _setup_headings(sections)
+    names = {plain(text) for section in sections for h in section.path[-2:] for text in (h.text, h.name)}
+    stepped = {heading for s in sections if _is_step(s.path) for heading in s.path if heading in setup}
+    kinds: list[PassageKind] = []
+    for section in sections:
+        kind: PassageKind = "rule"
+        for depth, heading in enumerate(section.path):
+            if heading in setup:
+                # Beside steps with headings of their own, other subsections are reference.
+                beside = heading in stepped and depth < len(section.path) - 1 and not _is_step(section.path)
+                kind = "rule" if beside and not heading_players(section.path[-1].name) else "setup"
+            elif kind != "setup" and depth >= len(section.path) - 2:
+                kind = next((ending for ending in ENDINGS if heading.says(ending)), kind)
+        kinds.append("front" if _is_front(section, names) else kind)
+    return kinds
+
+
+def _is_step(path: Sequence[Heading]) -> bool:
+    return any(markers.step_number(heading.name) for heading in path)
+
+
+def _setup_headings(sections: Sequence[Section]) -> set[Heading]:
+    """The headings of the standard setup. A variant's or one faction's setup is no part of the checklist."""
+    paths: dict[Heading, tuple[Heading, ...]] = {}
+    for section in sections:
+        for depth, heading in enumerate(section.path):
+            if heading.says("setup"):
+                paths.setdefault(heading, section.path[:depth])
+                break
+    standard = [h for h, above in paths.items() if not any(part.says("variant") for part in (*above, h))]
+    if not standard:
+        return set(list(paths)[:1])
+    beside = paths[standard[0]]
+    return {heading for heading in standard if paths[heading] == beside or heading_players(heading.name)}
+
+
+def _is_front(section: Section, names: set[str]) -> bool:
+    if any(heading.says("front") for heading in section.path):
+        return True
+    lines = [line for block in section.blocks for line in block.text.split("\n")]
+    entries = [plain(markers.without_marker(line)) for line in lines if len(line) < 150]
+    listed = sum(entry in names or _PAGE_NUMBER.sub("", entry) in names for entry in entries)
+    if section.path and section.path[-1].says("contents"):
+        paged = sum(_PAGE_NUMBER.search(entry) is not None for entry in entries)
+        return max(listed, paged) > len(lines) / 2 and (listed > 0 or any(map(_LEADER.search, lines)))
+    return listed >= _FEWEST_ENTRIES and listed >= 0.9 * len(lines)
+
+
+def reads_as_rule(text: str) -> bool:
+    """Guards against burying a rule that merely follows the credits on the page."""
+    return len(set(cue("rule_words").findall(plain(text)))) >= 3 and not _LEADER.search(text) and "." in text
+
+
+def is_small_print(block: Block) -> bool:
+    """A line of a contents page, a credit or a legal notice, wherever it stands."""
+    if block.kind == "faq":
+        return False
+    if _LEADER.search(block.text):
+        return not cue("rule_words").search(plain(block.text[-12:])) and block.text[-1].isdigit()
+    return ("©" in block.text or mentions(block.text, "imprint")) and not reads_as_rule(block.text)
+
+
+def are_setup_steps(items: Sequence[str]) -> bool:
+    """Whether a list with no heading tells how to set the table."""
+    orders = sum(opens_with(markers.without_marker(item), "setup_verbs") for item in items)
+    return len(items) >= 3 and orders > len(items) / 2
+
+
+def states(text: str, ending: PassageKind) -> bool:
+    """Whether one of a passage's first sentences says how the game is won, or when it ends."""
+    return any(opens_with(text[start:end], f"{ending}_opening") for start, end in sentences(text)[:3])

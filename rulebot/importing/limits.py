@@ -1,0 +1,11 @@
+"""How much one import takes. Each is far above any real rulebook; `docs/importing.md` lists them."""
+
+MAX_FILE_BYTES = 300_000_000
+MAX_TEXT_BYTES = 20_000_000
+MAX_UNPACKED_BYTES = 500_000_000
+MAX_XML_BYTES = 50_000_000
+MAX_ARCHIVE_ENTRIES = 5_000
+MAX_FILES = 500
+MAX_HTML_DEPTH = 2_000
+MAX_BLOCKS = 200_000
+MAX_PASSAGES = 50_000

@@ -1,0 +1,103 @@
+"""How a line announces what it is: a bullet, a rule number, a question, a heading."""
+
+import re
+from functools import cache
+
+from rulebot.importing.cues import either, opens_with
+
+MAX_HEADING = 90
+_BULLET = r"[•◦▪▫■□●○‣⁃∙·►▶▸➢➤→✓✔★☆◆◇❖♦]\s*|[-–—*+]\s+"
+_ITEM = re.compile(
+    rf"{_BULLET}|\(?(?P<number>\d{{1,3}})(?:\.?[ºª]\.?|\.-|\.?\)|\.)\s+|\(?(?:[a-z]|[ivx]{{2,4}})[.)]\s+"
+)
+_CAPITAL_ITEM = re.compile(r"\(?(?:[A-Z]|[IVX]{2,4})\)\s+|[IVX]{1,4}\.\s+")
+# 7.2, 702.19b, 4.3.1.II, 9.2.9.IIIa and G.20, but not the amount 1.000.
+RULE_NUMBER = r"(?:\d{1,4}|[A-Z])(?:\.(?!000)\d{1,3}){1,6}(?:\.[IVX]{1,5}[a-z]?|\.?[a-z]{1,2})?(?!\w)"
+_NUMBERED = re.compile(rf"§?\s?({RULE_NUMBER})[.):]?(?:\s+[-–—])?(?:\s+|$)")
+_SUB_ITEM = re.compile(r"(?<=\d)(?:\.[IVX]+[a-z]?|\.?[a-z]+)$")
+_RUN_IN = re.compile(r"([^\W\d_][^.:!?…\n]{1,48}?)(:|\.{3}|…|\.| [-–—])\s+(?=\S)")
+_STOP = re.compile(r"""[.!?…:;]["”»')\]]*$""")
+
+
+def item_marker(text: str) -> re.Match[str] | None:
+    """The bullet, number or letter that opens a list item."""
+    return _ITEM.match(text) or _CAPITAL_ITEM.match(text)
+
+
+def item_number(text: str) -> str | None:
+    found = _ITEM.match(text)
+    return found["number"] if found else step_number(text)
+
+
+def without_marker(text: str) -> str:
+    found = item_marker(text)
+    return (text[found.end() :] if found else text) or text
+
+
+@cache
+def _step() -> re.Pattern[str]:
+    return re.compile(rf"{either('step')} (\d{{1,2}})\s*(?:[:.)–—-]|$)", re.IGNORECASE)
+
+
+def step_number(text: str) -> str | None:
+    """The 3 of "Step 3: Deal"."""
+    found = _step().match(text)
+    return found[1] if found else None
+
+
+def rule_number(text: str) -> tuple[str | None, str]:
+    """The dotted number that opens a rule, and the rest of it. "1.5 points" opens none."""
+    found = _NUMBERED.match(text)
+    if not found or text[found.end() : found.end() + 1].islower():
+        return None, text
+    return found[1], text[found.end() :]
+
+
+def parent_rule(number: str) -> str:
+    """The rule that 4.3.1.II or 702.19b is a sub-item of. Any other number is its own."""
+    return _SUB_ITEM.sub("", number)
+
+
+def within(number: str, outer: str) -> bool:
+    return number != outer and number.startswith(outer) and not number[len(outer)].isdigit()
+
+
+@cache
+def faq_mark(name: str) -> re.Pattern[str]:
+    """Matches "Q:", "Q3." and the like; `name` is "question_marks" or "answer_marks"."""
+    return re.compile(rf"(?=[A-Z]|\w+:)(?i:{either(name)})\s?\d{{0,3}}\s?(?::|\.-|[.)](?=\s)|[-–—](?=\s))\s*")
+
+
+def ends_sentence(text: str) -> bool:
+    return _STOP.search(text[-8:]) is not None
+
+
+def is_marked(line: str) -> bool:
+    """Whether a line opens with the mark of an item, a rule, a question or an answer."""
+    marks = (faq_mark(name).match(line) for name in ("question_marks", "answer_marks"))
+    return bool(item_marker(line) or rule_number(line)[0] or step_number(line) or any(marks))
+
+
+def looks_like_heading(text: str) -> bool:
+    """Whether a line is a short name and no sentence."""
+    first = next((letter for letter in text if letter.isalpha()), "")
+    return (
+        len(text) <= MAX_HEADING
+        and len(text.split()) <= 10
+        and first.isupper()
+        and not ends_sentence(text)
+        and not text.endswith(",")
+        and " | " not in text
+    )
+
+
+def run_in(text: str) -> str | None:
+    """The name that opens a paragraph, as in "Trading: You may…" or "THE BANK. Besides…"."""
+    found = _RUN_IN.match(text)
+    if not found or not found[1][0].isupper() or opens_with(found[1], "aside"):
+        return None
+    name, parts = found[1], found[1].split()
+    if found[2] == "." and not (name.isupper() and len(name) > 3):
+        named = 1 < len(parts) <= 4 and all(part[0].isupper() or len(part) < 4 for part in parts)
+        return name if named and parts[-1].istitle() else None
+    return name if len(parts) <= (7 if name.isupper() else 4) else None

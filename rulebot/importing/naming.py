@@ -1,0 +1,61 @@
+"""Ids for games, sources and passages: readable, and safe as file names on any system."""
+
+import hashlib
+import re
+from collections.abc import Container
+from contextlib import suppress
+from itertools import count
+
+from rulebot.errors import InputError
+from rulebot.packs.shelf import Shelf, UnknownGameError, spelled
+from rulebot.text import one_line, plain, slug, stop_words, words
+
+HOUSE = "house"  # the key of the house rules' source
+_RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # Windows keeps these for devices
+_LONGEST_TITLE = 200
+_ID_WORDS = 24
+
+
+def checked_title(typed: str) -> str:
+    title = one_line(typed)
+    if not words(title):
+        raise InputError(f"{title[:40]!r} cannot be a game's name. Give one with a letter or a digit in it.")
+    if len(title) > _LONGEST_TITLE:
+        raise InputError(f"A game's name may have at most {_LONGEST_TITLE} characters. Give a shorter one.")
+    return title
+
+
+def game_id(shelf: Shelf, typed: str, title: str | None) -> str:
+    """The game that the user means, which may not exist yet."""
+    with suppress(UnknownGameError):
+        return shelf.find(typed, exact=True)
+    wanted = spelled(typed)
+    known = {game: shelf.spellings(game) for game in shelf.ids()}
+    found = [game for game, names in known.items() if any(f"-{wanted}-" in f"-{name}-" for name in names)]
+    # "-g base --name 'Moon Base'" names a new game, and must not rename Shackleton Base.
+    meant = len(found) == 1 and (title is None or spelled(title) in known[found[0]])
+    if meant and not stop_words().issuperset(words(typed)):
+        return found[0]
+    if wanted != slug(typed):  # the slug has lost a part of the name, so it may be another game's too
+        return f"{slug(typed) or 'game'}-{_digest(wanted, 6)}"
+    return f"{wanted}-game" if _RESERVED.fullmatch(wanted) else wanted
+
+
+def source_key(hint: str, taken: Container[str]) -> str:
+    key = slug(hint) or "rules"
+    return unused(f"{key}-rules" if key == HOUSE or _RESERVED.fullmatch(key) else key, taken)
+
+
+def passage_name(title: str, section: str, text: str) -> str:
+    """Made from the content, so that everyone who imports the same book gets the same ids."""
+    telling = [word for word in words(title or text[:200]) if word not in stop_words() and word.isascii()]
+    stem = "-".join(telling[:3])[:_ID_WORDS].strip("-") or "rule"
+    return f"{stem}-{_digest(plain(f'{section} {text}'), 5)}"
+
+
+def unused(name: str, taken: Container[str]) -> str:
+    return name if name not in taken else next(new for n in count(2) if (new := f"{name}-{n}") not in taken)
+
+
+def _digest(text: str, length: int) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:length]

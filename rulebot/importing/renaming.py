@@ -1,0 +1,22 @@
+"""Changing passage ids everywhere that they are mentioned."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulebot.types import Box, Lesson, Passage
+
+Rename = Callable[[str], str]
+
+
+def renamed_passage(passage: Passage, new: Rename) -> Passage:
+    replaces = passage.replaces and new(passage.replaces)
+    return replace(passage, id=new(passage.id), see=tuple(map(new, passage.see)), replaces=replaces)
+
+
+def renamed_lesson(lesson: Lesson, new: Rename) -> Lesson:
+    return replace(lesson, passage=lesson.passage and new(lesson.passage))
+
+
+def renamed_box(box: Box, new: Rename) -> Box:
+    chain = box.tiebreak and replace(box.tiebreak, passages=tuple(map(new, box.tiebreak.passages)))
+    return replace(box, setup=tuple(map(new, box.setup)), tiebreak=chain)

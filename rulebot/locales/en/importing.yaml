@@ -1,0 +1,133 @@
+# Words that give away a rulebook's structure. Each entry is a regular expression, matched on whole words against
+# text in lower case without accents or punctuation. The lists of all languages apply to every book.
+
+# In a heading.
+setup:
+  - set ?up
+  - setting up
+  - ^(game |general )?preparations?$
+  - preparing (to play|the game|for play)
+  - before (you (start|begin|play)|play|playing|the (first )?game|starting)
+  - (starting|beginning|start of) the game
+  - getting (started|ready)
+victory:
+  - ^(the )?(victory|winner|winning|objective|object|goal|aim)$
+  - (victory|win|winning) conditions?
+  - how (to|do you|do i) win
+  - who wins
+  - (winning|win) (the game|and losing)
+  - (determining|determine|declaring) (the |a )?winner
+  - (object|objective|goal|aim) of the game
+  - game (objective|goal)
+  - (final|end ?game|end of (the )?game|game end) scor(e|es|ing)
+  - and (victory|winning|winner)$
+game-end:
+  - end of (the )?(game|play)
+  - (ending|finishing) (the|a) game
+  - game (end|ends|over|s end)
+  - ^end ?game$
+  - does the game end
+faq: ['faqs?', frequently asked, common questions, 'questions (and )?answers', q a]
+# "Contents" may also head the list of what is in the box.
+contents: ['^contents?$']
+front:
+  - table of contents
+  - ^(alphabetical |rules )?index$
+  - ^(game )?credits
+  - acknowledge?ments?
+  - ^(special )?thanks
+  - ^(play ?testers|copyright|legal notices?|imprint)$
+introduction: [^introduction$, ^foreword$]
+variant:
+  - advanced
+  - variants?
+  - variable
+  - alternat(e|ive)
+  - expansions?
+  - optional
+  - scenarios?
+  - campaign
+  - examples?
+  - tournament
+step: [step]
+
+# At the start of a paragraph.
+aside:
+  - examples?
+  - for example
+  - e g
+  - notes?
+  - important
+  - exceptions?
+  - tips?
+  - hints?
+  - reminder
+  - remember
+  - warning
+  - see
+setup_verbs:
+  - place
+  - put
+  - shuffle
+  - deal
+  - take
+  - choose
+  - give
+  - separate
+  - sort
+  - set
+  - lay
+  - gather
+  - each player
+  - determine
+  - assemble
+victory_opening:
+  - (the )?(first )?player (with|who|to) (\w+ ){1,14}(wins( the game|$)|is the winner)
+  - (the )?player with the (most|highest) (\w+ ){1,8}wins
+  - the winner is
+  - you win (the game|by|if|when)
+  - to win the game
+game-end_opening: [the game (ends|is over|finishes)]
+question_marks: [q, question]
+answer_marks: [a, answer]
+
+# Anywhere in a paragraph.
+imprint:
+  - all rights reserved
+  - (registered )?trademarks? of
+  - ^(game design|graphic design|illustrations?|artwork|translation|published by|designed by|playtest(ers|ing))
+  - choking hazard
+rule_words:
+  - players?
+  - cards?
+  - turns?
+  - may
+  - must
+  - cannot
+  - points?
+  - draw
+  - discard
+  - dice
+  - tokens?
+  - rounds?
+  - hand
+see: [see, refer to, described (in|under), explained (in|under), cf]
+rule: ['rules?', 'sections?', 'chapters?']
+# Words between "see" and a heading's name.
+see_filler: [also, the, 'sections?', chapter, 'rules?', on, for, under]
+
+# Player counts.
+players: ['players?']
+counts: [one, two, three, four, five, six, seven, eight]
+solo: [solo, solitaire, single player]
+range: [to, through]
+either: [or, and]
+or_more: [or more]
+or_fewer: [or (fewer|less)]
+only_with: ["(only )?(in|for|with|if|when)( (a|an|games?|of|with|you|there|are|re|playing|have|only|just|the)){0,5}"]
+otherwise: [otherwise, else, instead of]
+
+# The header of a FAQ spreadsheet's columns.
+question_column: ['questions?', q]
+answer_column: ['answers?', a, reply, response, ruling]
+section_column: [section, topic, category]

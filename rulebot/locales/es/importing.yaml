@@ -1,0 +1,112 @@
+# Words that give away a rulebook's structure. See ../en/importing.yaml.
+
+# In a heading.
+setup:
+  - ^(\w+ )?(preparacion|preparativos)( (inicial|general|basica|estandar|avanzada))?$
+  - ^(preparacion|preparativos) (de|del|para|con|en)
+  - (preparar|preparando|montar) (el juego|la partida|la mesa)
+  - (montaje|configuracion|disposicion|colocacion) (inicial|del juego|de la partida)
+  - ^(montaje|configuracion)$
+  - antes de (empezar|comenzar|jugar|la (primera )?partida)
+  - (inicio|comienzo) (del juego|de la partida)
+victory:
+  - ^(el |la )?(victoria|ganador|vencedor|objetivo|ganar)$
+  - condicion(es)? de victoria
+  - como (se gana|ganar|gano)
+  - quien gana
+  - (ganar|ganando|ganador de|ganador del) (el |la )?(juego|partida)
+  - determinar (al|el) (ganador|vencedor)
+  - (objetivo|meta) (del juego|de la partida)
+  - (puntuacion|recuento) final
+  - y (victoria|ganador)$
+game-end:
+  - (fin|final|finalizacion) (del?|de la) (juego|partida)
+  - (terminar|finalizar|termina|acaba) (el juego|la partida)
+faq: ['preguntas (mas )?frecuentes', preguntas y respuestas, dudas (frecuentes|habituales)]
+contents: ['^contenidos?$']
+front:
+  - tabla de contenidos?
+  - ^indice( (alfabetico|general|de contenidos?))?$
+  - ^sumario$
+  - ^creditos( del juego| y \w+)?$
+  - agradecimientos
+  - ^aviso legal$
+introduction: [^introduccion$, ^prologo$]
+variant:
+  - avanzad[ao]s?
+  - variantes?
+  - alternativ[ao]s?
+  - expansion(es)?
+  - opcional(es)?
+  - escenarios?
+  - campana
+  - ejemplos?
+  - torneo
+step: [paso]
+
+# At the start of a paragraph.
+aside:
+  - ejemplos?
+  - por ejemplo
+  - p ej
+  - notas?
+  - importante
+  - excepcion(es)?
+  - consejos?
+  - recuerda
+  - recordatorio
+  - atencion
+  - ver
+setup_verbs:
+  - (coloca|baraja|mezcla|toma|separa|prepara|situa|ordena|determina|deja|crea)[dnr]?
+  - (reparte|repartid|elige|elegid|pon|poned|coge|coged|reune|distribuye)
+  - cada jugador
+  - se (coloca|baraja|reparte)n?
+victory_opening:
+  - se gana
+  - gana (la partida |el juego )?(quien|el (primer )?jugador) (\w+ ){0,3}mas (puntos|dinero)
+  - gana (la partida|el juego)
+  - (el|la) (primer )?jugadora? (con|que|en) (\w+ ){1,14}gana (la partida|el juego)
+  - el (ganador|vencedor) (es|sera)
+game-end_opening: ['(la partida|el juego) (se )?(termina|acaba|finaliza|concluye)(ra)?']
+question_marks: [p, pregunta]
+answer_marks: [r, respuesta]
+
+# Anywhere in a paragraph.
+imprint:
+  - todos los derechos reservados
+  - marcas? registradas?
+  - ^(diseno (del juego|grafico)|ilustracion(es)?|traduccion|maquetacion|editado por|publicado por)
+  - (peligro|riesgo) de asfixia
+rule_words:
+  - jugador(es)?
+  - cartas?
+  - turnos?
+  - puedes?
+  - debes?
+  - puntos?
+  - roba
+  - descarta
+  - dados?
+  - fichas?
+  - rondas?
+  - mano
+see: [ver, vease, vea, 'consulta[dr]?', consulte, '(descrit[oa]|explica|describe) en']
+rule: ['reglas?', 'seccion(es)?', 'apartados?', 'capitulos?']
+see_filler: [tambien, el, la, seccion, apartado, capitulo, 'reglas?', de, sobre]
+
+# Player counts.
+players: ['jugador(es|as?)?', 'personas?']
+counts: [(un|uno|una), dos, tres, cuatro, cinco, seis, siete, ocho]
+solo: [solitario]
+range: [a, hasta]
+either: [o, u, y]
+or_more: [o mas]
+or_fewer: [o menos]
+only_with: ["(solo )?(en|para|con|si)( (una|las?|partidas?|de|a|con|sois|son|hay|jugais|juegan|juegas|solo|el|modo)){0,5}"]
+otherwise: [en caso contrario, de lo contrario, en otro caso]
+
+# The header of a FAQ spreadsheet's columns.
+question_column: ['preguntas?', p, 'dudas?']
+answer_column: ['respuestas?', r]
+section_column: [seccion, tema, categoria]
