@@ -1,0 +1,142 @@
+"""`Lessons`: what one game has been taught, and the ways to teach it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, get_args
+
+from rulebot import house
+from rulebot.browsing import find_passage
+from rulebot.errors import InputError, RulebotError
+from rulebot.packs.shelf import Shelf
+from rulebot.teaching.doubts import Doubt, DoubtList
+from rulebot.teaching.notebook import Notebook, Taught, Verdict, contradicts, describe, editing
+from rulebot.text import one_line, plain
+from rulebot.types import MAX_QUESTION, Lesson
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class Lessons:
+    """Every method reads the game as it stands, so an instance may be kept, and shared between threads."""
+
+    def __init__(self, shelf: Shelf, game_id: str, embed: Callable[[Sequence[str]], NDArray[np.float32]]) -> None:
+        self._shelf = shelf
+        self.game = game_id
+        self._embed = embed
+
+    # The table
+
+    def mark(self, question: str, verdict: str, passage: str | None = None) -> Taught:
+        """Record that a passage "answered" a question or was "wrong", or that the question is "not_covered".
+
+        A mark replaces the table's earlier marks that it contradicts.
+        """
+        question = _tidy(question)
+        if verdict not in get_args(Verdict):
+            raise InputError(f"Unknown mark {one_line(verdict)[:40]!r}. Use {', '.join(get_args(Verdict))}.")
+        with editing(self._shelf, self.game) as notebook:
+            about = None if verdict == "not_covered" else self._passage_id(passage, verdict)
+            lesson = Lesson(question, about, "table", verdict == "wrong")
+            notebook.remove(old for old in _about(question, notebook.by("table")) if contradicts(old, lesson))
+            notebook.add("table", [lesson])
+            with suppress(InputError):  # a damaged list of doubts must not cost a lesson
+                doubts = self._doubt_list()
+                doubts.reopen(question)
+                notebook.changes.update(doubts.changes())
+            return describe(lesson, notebook.pack.game)
+
+    def note_doubt(self, question: str) -> None:
+        """Remember a question that got no ruling. It never fails: the answer matters more than the note."""
+        with suppress(RulebotError, OSError), self._shelf.changing(self.game) as changes:
+            if self._shelf.has(self.game):
+                doubts = self._doubt_list()
+                doubts.note(_tidy(question))
+                changes.update(doubts.changes())
+
+    def doubts(self) -> list[Doubt]:
+        """The questions noted, or marked wrong or not covered, that nothing has answered since."""
+        return self._doubt_list().unresolved(self._notebook())
+
+    def settle(self, doubt_id: str, text: str) -> Taught:
+        """Make a house rule that answers a doubt. The lesson that is returned has the rule as its `passage`."""
+        question = self._doubt(doubt_id).question
+        # Killed between these two changes, the doubt is still listed, and settling it again leaves one rule.
+        rule = house.add(self._shelf, self.game, text, question=question)
+        lesson = Lesson(question, rule.id, "table")
+        with editing(self._shelf, self.game) as notebook:
+            notebook.remove(old for old in _about(question, notebook.everything()) if contradicts(old, lesson))
+            notebook.add("table", [lesson])
+            return describe(lesson, notebook.pack.game)
+
+    def dismiss(self, doubt_id: str) -> Doubt:
+        """Take a doubt off the list until it comes up again. What was marked stays taught."""
+        with self._shelf.changing(self.game) as changes:
+            doubt, doubts = self._doubt(doubt_id), self._doubt_list()
+            doubts.dismiss(doubt)
+            changes.update(doubts.changes())
+        return doubt
+
+    # Listing and undoing
+
+    def taught(self, teacher: str | None = None) -> list[Taught]:
+        """The user's lessons, or those of one teacher: "table", "file" or "model". Never the pack's own."""
+        notebook = self._notebook()
+        if teacher is not None and teacher not in notebook.teachers():
+            raise InputError(f"Unknown teacher {one_line(teacher)[:40]!r}. Use {', '.join(notebook.teachers())}.")
+        lessons = notebook.by(teacher) if teacher else notebook.everything()
+        return [describe(lesson, notebook.pack.game) for lesson in lessons]
+
+    def forget(self, ids: Iterable[str]) -> list[Taught]:
+        """Undo lessons by id, and return them. A teacher's name stands for all its lessons.
+
+        One unknown id undoes nothing.
+        """
+        wanted = {one_line(name).lower() for name in ([ids] if isinstance(ids, str) else ids)}
+        with editing(self._shelf, self.game) as notebook:
+            known = {lesson: describe(lesson, notebook.pack.game) for lesson in notebook.everything()}
+            if unknown := wanted - {taught.id for taught in known.values()} - set(notebook.teachers()):
+                raise InputError(
+                    f"{self.game} has no lesson {min(unknown)[:40]!r}. "
+                    f"`rulebot teach -g {self.game} --list` lists them."
+                )
+            doomed = {lesson: taught for lesson, taught in known.items() if wanted & {taught.id, taught.teacher}}
+            notebook.remove(doomed)
+        return list(doomed.values())
+
+    def _notebook(self) -> Notebook:
+        return Notebook(self._shelf.open(self.game))
+
+    def _doubt_list(self) -> DoubtList:
+        return DoubtList(self._shelf.folder(self.game))
+
+    def _doubt(self, name: str) -> Doubt:
+        name = one_line(name).lower()
+        for doubt in self.doubts():
+            if doubt.id == name:
+                return doubt
+        raise InputError(f"{self.game} has no doubt {name[:40]!r}. `rulebot doubts -g {self.game}` lists them.")
+
+    def _passage_id(self, name: str | None, verdict: str) -> str:
+        if not name:
+            raise InputError(f"The mark {verdict!r} needs the id of the passage that it is about.")
+        game, passage = find_passage(self._shelf, name, self.game)
+        if game.id != self.game:
+            raise InputError(f"{passage.id} is not a passage of {self.game}.")
+        return passage.id
+
+
+def _tidy(question: str) -> str:
+    if len(question) > MAX_QUESTION:
+        raise InputError(f"The question has {len(question):,} characters; the limit is {MAX_QUESTION:,}. Shorten it.")
+    if not plain(question := one_line(question)):
+        raise InputError("The question is empty. Give it as it was asked.")
+    return question
+
+
+def _about(question: str, lessons: Iterable[Lesson]) -> list[Lesson]:
+    wanted = plain(question)
+    return [lesson for lesson in lessons if plain(lesson.question) == wanted]
