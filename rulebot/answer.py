@@ -20,7 +20,8 @@ class Citation:
     page: int | None = None
     number: str | None = None
     evidence: str | None = None
-    references: tuple[str, ...] = ()
+    cites: tuple[str, ...] = ()  # short names of the sources of a community rule or a note
+    references: tuple[str, ...] = ()  # what and where each of those is
     has_page_image: bool = False
 
 

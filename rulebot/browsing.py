@@ -6,7 +6,7 @@ from rulebot.errors import InputError, PackError
 from rulebot.packs.folder import read_file
 from rulebot.packs.shelf import Shelf
 from rulebot.quoting import with_house_rules
-from rulebot.text import one_line, stop_words, words
+from rulebot.text import one_line, stem, stop_words, words
 from rulebot.types import Game, Passage, localise
 
 
@@ -64,7 +64,8 @@ def rulings(game: Game, sought: str) -> list[Passage]:
     """The FAQ rulings; given words, those that hold the most of them, in either language and despite typos."""
     faq = [passage for passage in game.passages if passage.kind == "faq"]
     if wanted := set(words(sought)) - stop_words() or set(words(sought)):
-        groups = [{word}.union(*(group for group in _synonyms(game) if word in group)) for word in wanted]
+        synonyms = _synonyms(game)
+        groups = [{word}.union(*(group for group in synonyms if word in group)) for word in map(stem, wanted)]
         scores = {
             passage.id: (
                 _matches(groups, *passage.text.values(), *passage.title.values(), *passage.question.values()),
@@ -95,19 +96,15 @@ def setup_steps(game: Game, players: int | None) -> list[Passage]:
 
 def _synonyms(game: Game) -> list[set[str]]:
     spelt = ([words(name) for names in term.values() for name in names] for term in game.glossary)
-    return [{name[0] for name in names if len(name) == 1} for names in spelt]
+    return [{stem(name[0]) for name in names if len(name) == 1} for names in spelt]
 
 
 def _matches(groups: list[set[str]], *texts: str) -> int:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    present = list(set(words(" ".join(texts))))
+    present = list({stem(word) for word in words(" ".join(texts))})
     return sum(
-        any(
-            any(other.startswith(word) for other in present)
-            or (len(word) > 4 and process.extractOne(word, present, scorer=OSA.distance, score_cutoff=1))
-            for word in group
-        )
+        any(process.extractOne(word, present, scorer=OSA.distance, score_cutoff=int(len(word) > 4)) for word in group)
         for group in groups
     )

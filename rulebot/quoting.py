@@ -38,6 +38,7 @@ def quote(
             page=passage.page,
             number=passage.number,
             evidence=passage.evidence,
+            cites=passage.cites,
             references=tuple(source.references[key] for key in passage.cites),
             has_page_image=bool(source.original and passage.page),
         ),

@@ -4,11 +4,13 @@ import codecs
 import re
 import unicodedata
 from functools import cache, lru_cache
+from pathlib import Path
 
 from rulebot.errors import InputError
 from rulebot.messages import catalogue
 from rulebot.types import LANGUAGES
 
+MAX_TEXT_BYTES = 50_000_000
 _MARKS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -36,6 +38,16 @@ def decode(data: bytes, name: str) -> str:
     if "\0" in text:
         raise InputError(f"{name} is a binary file, not text.")
     return unicodedata.normalize("NFC", _LINE_END.sub("\n", text.replace("\ufeff", "")))
+
+
+def read_text(path: Path) -> str:
+    """A text file that the user named."""
+    try:
+        if path.stat().st_size > MAX_TEXT_BYTES:
+            raise InputError(f"{path} is larger than the limit of {MAX_TEXT_BYTES // 1_000_000} MB.")
+        return decode(path.read_bytes(), str(path))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _encoding(data: bytes) -> str:

@@ -11,11 +11,10 @@ from typing import NoReturn, TypeVar
 import yaml
 
 from rulebot.errors import InputError, PackError
-from rulebot.text import decode, printable
+from rulebot.text import MAX_TEXT_BYTES, decode, printable
 
 MAX_DEPTH = 20
 MAX_NODES = 2_000_000
-MAX_BYTES = 50_000_000
 _NULLS = ("", "~", "null")
 Choice = TypeVar("Choice", bound=str)
 
@@ -80,8 +79,8 @@ class Node:
 
 def parse(data: bytes, file: str) -> Node:
     """The one document in a YAML file."""
-    if len(data) > MAX_BYTES:
-        raise PackError(f"{file}:1: larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    if len(data) > MAX_TEXT_BYTES:
+        raise PackError(f"{file}:1: larger than the limit of {MAX_TEXT_BYTES // 1_000_000} MB")
     try:
         text = decode(data, "the file")
     except InputError as error:

@@ -1,0 +1,104 @@
+"""`rulebot ask`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulebot.answer import SCHEMA, Answer
+from rulebot.cli.options import GameOption, JsonOption, LangOption, is_interactive, open_bot, print_json
+from rulebot.cli.render import show_answer
+from rulebot.cli.screen import line
+from rulebot.errors import InputError
+from rulebot.facade import Rulebot
+from rulebot.messages import say
+from rulebot.text import decode, read_text
+
+
+def ask(
+    question: Annotated[list[str] | None, typer.Argument(metavar="QUESTION...", help="In Spanish or English.")] = None,
+    game: GameOption = None,
+    lang: LangOption = None,
+    batch: Annotated[
+        str | None, typer.Option(metavar="FILE", help='Answer lines of {"question", "game"?}; - is standard input.')
+    ] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show the scores behind the answer.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Ask a rules question, or give figures and ask who wins.
+
+    \b
+    Examples:
+      rulebot ask -g corona "puedo robar influencia de la reserva comun?"
+      rulebot ask -g shackleton "Ana and Luis both have 80, reputation 7 and 9. Who wins?"
+      rulebot ask --batch questions.jsonl --json
+    """
+    bot = open_bot()
+    if batch is not None:
+        if question:
+            raise InputError("Give either a question or --batch FILE, not both.")
+        _answer_batch(bot, batch, game and bot.game(game).id, lang, explain, as_json)
+        return
+    asked = " ".join(question or ())
+    answer = bot.ask(asked, game, lang=lang, explain=explain)
+    if answer.game is None and is_interactive() and not as_json:
+        named = typer.prompt(f"{answer.message} ({', '.join(each.id for each in bot.games()[:10])})")
+        answer = bot.ask(asked, named, lang=lang, explain=explain)
+    _show(bot, answer, as_json)
+
+
+def _show(bot: Rulebot, answer: Answer, as_json: bool) -> None:
+    if as_json:
+        print_json(answer.to_json())
+        return
+    show_answer(answer)
+    if answer.game is None:
+        line(say(answer.lang, "terminal.name_a_game", games=", ".join(each.id for each in bot.games()[:10])))
+    if answer.other_game:
+        line(say(answer.lang, "terminal.switch", game=answer.other_game))
+
+
+def _answer_batch(bot: Rulebot, file: str, game: str | None, lang: str | None, explain: bool, as_json: bool) -> None:
+    for number, text in enumerate(_lines(file), 1):
+        if not text.strip():
+            continue
+        try:
+            question, named = _entry(text)
+            _show(bot, bot.ask(question, named or game, lang=lang, explain=explain), as_json)
+        except InputError as error:
+            if as_json:
+                print_json({"schema": SCHEMA, "line": number, "error": str(error)})
+            else:
+                line(f"Line {number}: {error}", fg="red")
+        if not as_json:
+            line()
+
+
+def _lines(file: str) -> Iterator[str]:
+    """Standard input is answered as it arrives, so that another program can hold a conversation through it."""
+    if file != "-":
+        yield from read_text(Path(file)).split("\n")
+        return
+    for raw in sys.stdin.buffer:
+        if b"\0" in raw[:4]:  # UTF-16, as PowerShell pipes it, cannot be cut at a byte
+            yield from decode(raw + sys.stdin.buffer.read(), "Standard input").split("\n")
+            return
+        try:
+            yield from decode(raw, "The line").rstrip("\n").split("\n")
+        except InputError:
+            yield "\ufffd"
+
+
+def _entry(text: str) -> tuple[str, str | None]:
+    try:
+        entry = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError('The line is not JSON. Write it as {"question": "...", "game": "..."}.') from None
+    if not (isinstance(entry, dict) and isinstance(entry.get("question"), str)):
+        raise InputError('The line needs a "question" that is a string.')
+    if not isinstance(entry.get("game"), str | None):
+        raise InputError('The line\'s "game" must be a string.')
+    return entry["question"], entry.get("game")

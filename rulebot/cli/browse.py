@@ -1,0 +1,117 @@
+"""`rulebot games`, `use`, `faq`, `show` and `setup`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from rulebot.cli.options import GameOption, JsonOption, LangOption, complete_game, open_bot, print_json
+from rulebot.cli.render import show_quote
+from rulebot.cli.screen import line
+from rulebot.errors import InputError
+from rulebot.facade import language
+from rulebot.messages import say
+
+
+def games(lang: LangOption = None, as_json: JsonOption = False) -> None:
+    """List the games on the shelf.
+
+    Example: rulebot games --json
+    """
+    lang = language(lang)
+    found = open_bot().games(lang=lang)
+    if as_json:
+        print_json([asdict(game) for game in found])
+        return
+    width = max((len(game.id) for game in found), default=0)
+    for game in found:
+        marks = {"tonight_mark": game.tonight, "imported_mark": not game.bundled, "damaged_mark": game.problem}
+        remarks = ", ".join(say(lang, f"terminal.{mark}", problem=game.problem) for mark in marks if marks[mark])
+        line(game.title + (f" ({remarks})" if remarks else ""), lead=f"{game.id:<{width}}  ", bold=game.tonight)
+
+
+def use(
+    game: Annotated[list[str] | None, typer.Argument(metavar="[GAME]", autocompletion=complete_game)] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Set no game.")] = False,
+    lang: LangOption = None,
+) -> None:
+    """Set tonight's game, so that -g can be left out. With no GAME, show it.
+
+    Example: rulebot use corona
+    """
+    bot, lang = open_bot(), language(lang)
+    if game and clear:
+        raise InputError("Give either a game or --clear, not both.")
+    if game or clear:
+        bot.use(" ".join(game) if game else None)
+    titles = [each.title for each in bot.games(lang=lang) if each.tonight]
+    line(say(lang, "terminal.tonight", title=titles[0]) if titles else say(lang, "terminal.no_game_tonight"))
+
+
+def faq(
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]...", help="Words to look for.")] = None,
+    game: GameOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List a game's FAQ rulings, or search them.
+
+    Example: rulebot faq -g corona empate
+    """
+    sought = " ".join(words or ())
+    lang = language(lang, sought)
+    rulings = open_bot().faq(game, sought, lang=lang)
+    if as_json:
+        print_json([asdict(ruling) for ruling in rulings])
+        return
+    for ruling in rulings:
+        show_quote(ruling, lang, question_first=True)
+        line()
+    if not rulings:
+        line(say(lang, "terminal.no_rulings"))
+
+
+def show(
+    passage: Annotated[str, typer.Argument(metavar="ID")],
+    game: GameOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print one passage, with all its sources.
+
+    Example: rulebot show old-kings-crown/clash-tie --lang es
+    """
+    lang = language(lang)
+    quote = open_bot().show(passage, game, lang=lang)
+    if as_json:
+        print_json(asdict(quote))
+        return
+    show_quote(quote, lang)
+    for name, reference in zip(quote.source.cites, quote.source.references, strict=True):
+        line(reference, 2, f"{name}: ", dim=True)
+
+
+def setup(
+    game: GameOption = None,
+    players: Annotated[int | None, typer.Option("--players", "-p", help="How many play; 1 is solo.")] = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print the setup checklist, without the steps that don't apply.
+
+    Example: rulebot setup -g shackleton -p 2
+    """
+    bot, lang = open_bot(), language(lang)
+    steps = bot.setup(game, players, lang=lang)
+    if as_json:
+        print_json([asdict(step) for step in steps])
+        return
+    title = bot.game(game, lang=lang).title
+    line(say(lang, "terminal.setup_for" if players else "terminal.setup", title=title, players=players), bold=True)
+    for number, step in enumerate((step for step in steps if not step.replaced_by), 1):
+        mark = f"{say(lang, 'terminal.house_rule')}: " if step.source.kind == "house" else ""
+        line(mark + step.text, lead=f"[ ] {number:>2}. ")
+        if step.note:
+            line(step.note, 8, f"{say(lang, 'terminal.note')}: ", dim=True)
+    if not steps:
+        line(say(lang, "terminal.no_setup"))

@@ -1,0 +1,85 @@
+"""Styled, wrapped lines on a terminal. All text passes through `printable`, and none is ever read as markup."""
+
+import os
+import shutil
+import sys
+import textwrap
+from typing import Any
+
+import typer
+
+from rulebot.cli.progress import clear_progress
+from rulebot.text import printable
+
+_MAX_WIDTH = 100
+# Stand-ins that carry the highlight through wrapping; `printable` keeps them out of the text itself.
+_OPEN, _CLOSE = "\x01", "\x02"
+_PLAIN_SIGNS = str.maketrans({"›": ">", "…": "...", "→": "->", "−": "-", "–": "-", "—": "-", "•": "*", "’": "'"})
+
+
+def _is_styled() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def line(
+    text: str = "", indent: int = 0, lead: str = "", highlight: tuple[int, int] | None = None, **style: Any
+) -> None:
+    """Print a paragraph, hanging under its `lead`. Without colour, the highlight stands between » and «."""
+    clear_progress()
+    if highlight:
+        start, end = highlight
+        text = f"{printable(text[:start])}{_OPEN}{printable(text[start:end])}{_CLOSE}{printable(text[end:])}"
+    else:
+        text = printable(text)
+    lead = printable(lead)
+    margin = indent + len(lead)
+    rows = text.split("\n")
+    if sys.stdout.isatty():
+        width = max(min(shutil.get_terminal_size().columns - 1, _MAX_WIDTH) - margin, 20)
+        rows = [part for row in rows for part in textwrap.wrap(row, width, break_on_hyphens=False) or [""]]
+    lit = False
+    for number, row in enumerate(rows):
+        if _is_styled():
+            row, lit = _styled(row, lit, style)
+        else:
+            row = row.replace(_OPEN, "»").replace(_CLOSE, "«")
+        opening = " " * margin if number else " " * indent + (typer.style(lead, **style) if _is_styled() else lead)
+        _write((opening + row).rstrip())
+
+
+def banner(label: str, colour: str, text: str = "") -> None:
+    """A status, told by its words as well as by its colour."""
+    clear_progress()
+    badge = typer.style(f" {label} ", fg=colour, bold=True, reverse=True) if _is_styled() else f"[{label}]"
+    if len(label) + len(text) + 4 < min(shutil.get_terminal_size().columns, _MAX_WIDTH) or not sys.stdout.isatty():
+        text = printable(text)
+        _write(f"{badge} {typer.style(text, bold=True) if _is_styled() else text}".rstrip())
+    else:
+        _write(badge)
+        line(text, bold=True)
+
+
+def _styled(row: str, lit: bool, style: dict[str, Any]) -> tuple[str, bool]:
+    pieces = []
+    for number, piece in enumerate(row.replace(_CLOSE, _OPEN).split(_OPEN)):
+        lit ^= number > 0
+        pieces.append(typer.style(piece, bold=True, underline=True) if lit else typer.style(piece, **style))
+    return "".join(pieces), lit
+
+
+def _write(row: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        row = "".join(_fitted(character, encoding) for character in row)
+    typer.echo(row)
+
+
+def _fitted(character: str, encoding: str) -> str:
+    """The nearest that a terminal without Unicode can show."""
+    import unicodedata
+
+    plain = {"»": ">>", "«": "<<", "·": "-", "×": "x"}.get(character) or character.translate(_PLAIN_SIGNS)
+    for candidate in (character, plain, unicodedata.normalize("NFKD", character)):
+        if fitted := candidate.encode(encoding, "ignore").decode(encoding):
+            return fitted
+    return "" if character in "¿¡" else "?"

@@ -1,0 +1,59 @@
+answered: RULING
+unsure: NOT SURE
+not_covered: NOT COVERED
+computed: WORKED OUT
+needs_input: ONE MORE THING
+unsure_lead: These passages may help. You judge.
+nearest: "Nearest topics, none of them a ruling on this"
+related: Related
+see_also: See also
+source: Source
+note: Note
+faq: FAQ
+page: p. {page}
+house_rule: HOUSE RULE
+printed_rule: "Printed rule, replaced at this table:"
+replaced: Replaced by the house rule {id}.
+community: community rule, {evidence}
+corroborated: corroborated
+single-source: single source
+understood: Understood
+working: Working
+rule_applied: Rule applied
+name_a_game: "Add -g GAME, or set tonight's game with `rulebot use GAME`: {games}"
+switch: "Ask it there with: -g {game}"
+confidence: "confidence: {confidence}"
+tonight: "Tonight's game: {title}"
+no_game_tonight: No game is set for tonight.
+tonight_mark: tonight
+imported_mark: imported
+damaged_mark: "damaged: {problem}"
+no_rulings: No FAQ ruling matches. `rulebot ask` searches all the rules.
+no_setup: The rules I have for this game list no setup steps.
+setup_for: "Setup: {title}, players: {players}"
+setup: "Setup: {title}"
+no_rules: Nothing can be worked out for this game. A `tiebreak` in its game.yaml would add `rulebot tie`.
+no_house_rules: No house rules.
+house_added: Added the house rule {id}.
+house_removed: Removed the house rule {id}.
+house_replaces: replaces {id}
+player_names: Players, separated by commas
+sheet_hint: Leave a figure empty where it does not apply.
+chat_welcome: Ask a rules question. /help lists the commands; /quit or Ctrl-D leaves.
+chat_help: |-
+  /game NAME      change the game
+  /ok [N]         passage N (the first, if left out) answered the last question
+  /wrong [N]      passage N was the wrong answer
+  /nothing        the book doesn't say
+  /undo           take back the last mark
+  /show N         read passage N in full
+  /house TEXT     add a house rule
+  /new            start a fresh subject
+  /quit           leave
+chat_switch: Switch to {title}? [y/n]
+chat_which: "Type its name: {games}"
+chat_learnt: Noted. /undo takes it back.
+chat_undone: Taken back.
+chat_nothing_yet: There is nothing to apply that to yet.
+chat_no_passage: Give a passage number from 1 to {count}.
+chat_unknown: Unknown command {command}. /help lists them.

@@ -1,0 +1,59 @@
+answered: REGLA
+unsure: NO ESTOY SEGURO
+not_covered: SIN RESPUESTA
+computed: CALCULADO
+needs_input: FALTA UN DATO
+unsure_lead: Estos pasajes pueden ayudar. Decide la mesa.
+nearest: "Temas más cercanos, que no resuelven esto"
+related: Relacionado
+see_also: Ver también
+source: Fuente
+note: Nota
+faq: FAQ
+page: pág. {page}
+house_rule: REGLA DE LA CASA
+printed_rule: "Regla impresa, sustituida en esta mesa:"
+replaced: Sustituida por la regla de la casa {id}.
+community: regla de la comunidad, {evidence}
+corroborated: corroborada
+single-source: una sola fuente
+understood: Entendido
+working: Cálculo
+rule_applied: Regla aplicada
+name_a_game: "Añade -g JUEGO, o fija el de hoy con `rulebot use JUEGO`: {games}"
+switch: "Pregúntalo allí con: -g {game}"
+confidence: "confianza: {confidence}"
+tonight: "Juego de hoy: {title}"
+no_game_tonight: No hay juego fijado para hoy.
+tonight_mark: hoy
+imported_mark: importado
+damaged_mark: "dañado: {problem}"
+no_rulings: Ninguna FAQ coincide. `rulebot ask` busca en todas las reglas.
+no_setup: Las reglas que tengo de este juego no traen pasos de preparación.
+setup_for: "Preparación: {title}, jugadores: {players}"
+setup: "Preparación: {title}"
+no_rules: No hay nada que calcular en este juego. Un `tiebreak` en su game.yaml añadiría `rulebot tie`.
+no_house_rules: No hay reglas de la casa.
+house_added: Añadida la regla de la casa {id}.
+house_removed: Quitada la regla de la casa {id}.
+house_replaces: sustituye a {id}
+player_names: Jugadores, separados por comas
+sheet_hint: Deja vacío el dato que no corresponda.
+chat_welcome: Pregunta una regla. /help muestra las órdenes; /quit o Ctrl-D para salir.
+chat_help: |-
+  /game NOMBRE    cambiar de juego
+  /ok [N]         el pasaje N (el primero, si se omite) respondió a la última pregunta
+  /wrong [N]      el pasaje N era una respuesta equivocada
+  /nothing        el reglamento no lo dice
+  /undo           deshacer la última marca
+  /show N         leer entero el pasaje N
+  /house TEXTO    añadir una regla de la casa
+  /new            empezar otro tema
+  /quit           salir
+chat_switch: ¿Cambiamos a {title}? [s/n]
+chat_which: "Escribe su nombre: {games}"
+chat_learnt: Anotado. /undo lo deshace.
+chat_undone: Deshecho.
+chat_nothing_yet: Todavía no hay nada a lo que aplicarlo.
+chat_no_passage: Indica un número de pasaje del 1 al {count}.
+chat_unknown: No conozco la orden {command}. /help las muestra.
