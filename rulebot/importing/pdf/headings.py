@@ -1,13 +1,16 @@
 """Which paragraphs are headings, and how they nest."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulebot.importing.pdf.marks import LEADER, QUESTION_OR_ANSWER, RULE_NUMBER, finished, mid_sentence, numbered
-from rulebot.importing.pdf.shapes import Paragraph, Style, overlap, same_look, text_of, usual_style
+from rulebot.importing.pdf.shapes import Frame, Line, Paragraph, Style, overlap, same_look, text_of, usual_style
 
 _MAX_LEVEL = 6
+_PART = re.compile(r"\d+|[a-zA-Z]+")
+_WORD = re.compile(r"[^\W\d_]{2}[a-zá-ú]|[^\W\d_]{4}")
 _CAPTION = re.compile(r"(?:illustration|ilustraci[oó]n|fig(?:ure|ura|\.)?|diagrama?|imagen?) \w{1,3}\b", re.IGNORECASE)
 
 
@@ -28,27 +31,35 @@ def heading_levels(paragraphs: Sequence[Paragraph], body: Style) -> dict[Paragra
     for index in reversed(range(len(paragraphs))):
         if _is_heading(paragraphs[index], paragraphs[index + 1 : index + 5], body, headings):
             headings[paragraphs[index]] = usual_style(paragraphs[index].lines)
-    sizes = _size_classes([style.size for style in headings.values()])
+    # OCR, which names no font, measures sizes less exactly.
+    sizes = _size_classes([style.size for style in headings.values()], 0.06 if body.font else 0.15)
     ranks = {
         heading: _Rank(
             -sizes[style.size], _depth(heading), not text_of(heading.lines).isupper(), not style.bold, style.italic
         )
         for heading, style in reversed(headings.items())
     }
+    uses = Counter(ranks.values())
     levels: dict[Paragraph, int] = {}
     # Counting the open sections, not all the book's styles, keeps a cover's many sizes from using up the levels.
     open_sections: list[_Rank] = []
     for heading, rank in ranks.items():
-        open_sections = [other for other in open_sections if other < rank] + [rank]
+        open_sections = [other for other in open_sections if _holds(other, rank, uses)] + [rank]
         levels[heading] = min(len(open_sections), _MAX_LEVEL)
     return levels
 
 
-def _size_classes(sizes: list[float]) -> dict[float, float]:
+def _holds(outer: _Rank, inner: _Rank, uses: Counter[_Rank]) -> bool:
+    """A style used once, and barely larger than a usual one, titles a box, not the chapters after it."""
+    one_off = uses[outer] == 1 and uses[inner] > 4 and 1 < outer.smallness / inner.smallness < 1.25
+    return outer < inner and not one_off
+
+
+def _size_classes(sizes: list[float], tolerance: float) -> dict[float, float]:
     classes: dict[float, float] = {}
     largest = 0.0
     for size in sorted(set(sizes), reverse=True):
-        largest = largest if classes and size > 0.94 * largest else size
+        largest = largest if classes and size > (1 - tolerance) * largest else size
         classes[size] = largest
     return classes
 
@@ -57,11 +68,11 @@ def _depth(heading: Paragraph) -> int:
     """How deep its number is: none, then "2.", then "2.1" or "a)"."""
     text = heading.lines[0].text
     if number := RULE_NUMBER.match(text):
-        return len(re.findall(r"\w+", number[0].removesuffix(".0")))
+        return len(_PART.findall(number[0].removesuffix(".0")))
     marker = numbered(text)
     if not marker:
         return 1
-    return 2 if any(map(str.islower, marker[0])) or len(marker[0]) > 3 else 1
+    return 2 if any(map(str.islower, marker[0])) else 1
 
 
 def _is_heading(
@@ -72,7 +83,15 @@ def _is_heading(
         return False
     text, style = text_of(lines), usual_style(lines)
     large = style.size >= 1.3 * body.size
-    if len(text) > 100 or sum(map(str.isalpha, text)) < 3 or text.endswith((",", ";")) or LEADER.search(text):
+    if _opens_numbered_rules(text, after[0]):
+        return True
+    if (
+        text.startswith("©")
+        or len(text) > 100
+        or sum(map(str.isalpha, text)) < 3
+        or text.endswith((",", ";"))
+        or LEADER.search(text)
+    ):
         return False
     if text.startswith("• ") or _CAPTION.match(text) or QUESTION_OR_ANSWER.match(text):
         return False
@@ -81,15 +100,23 @@ def _is_heading(
     if not all(same_look(look, style) for line in lines for look in (line.opening, line.closing)) and not large:
         return False
     under = next((other for other in after if _is_under(other, paragraph, large)), None)
-    if under is None:
-        # At the foot of a column, its text starts in the next.
+    next_to = after[0].frame
+    beside = next_to.top - style.size < lines[0].top < next_to.bottom and next_to.left > lines[0].right
+    beside = beside and after[0].page == paragraph.page and lines[0].top - next_to.top < 5 * style.size
+    if under is None or (beside and not _lines_up(lines[0], under.frame)):
+        # Its text stands beside it, or starts in the next column.
         under = after[0]
         moved = under.page > paragraph.page or under.lines[0].base < lines[0].base
-        beside = abs(under.lines[0].top - lines[0].top) < style.size and under.lines[0].left > lines[0].right
-        if not (large or beside or (moved and style.bold and not paragraph.frame.lines[0].text.islower())):
+        if not (large or beside or (moved and style in headings.values())):
             return False
         if not large and len(text_of(under.lines)) < 40:
             return False
+    elif not large and not _lines_up(lines[0], under.frame):
+        return False
+    if not large and (same_look(style, usual_style(under.lines)) and style.bold and under not in headings):
+        return style.size > 1.1 * body.size or (text.isupper() and not text_of(under.lines).isupper())
+    if not (large or under.frame.rows or _WORD.search(text_of(under.lines))):
+        return False
     if under in headings:
         return _outranks(text, style, body) and (style.size >= 0.95 * headings[under].size or large)
     below = usual_style(under.lines)
@@ -100,6 +127,15 @@ def _is_heading(
     return _outranks(text, style, below) and not (text.isupper() and text_of(under.lines).isupper())
 
 
+def _opens_numbered_rules(text: str, after: Paragraph) -> bool:
+    """A title that is set like any rule, but whose number the next rule extends: "7.2. Trade", then "7.2a ..."."""
+    number, following = numbered(text), RULE_NUMBER.match(after.lines[0].text)
+    if not number or not following or finished(text) or text.count(" ") > 8 or len(text) - number.end() < 3:
+        return False
+    parts, more = _PART.findall(number[0]), _PART.findall(following[0])
+    return 0 < len(parts) < len(more) and more[: len(parts)] == parts
+
+
 def _is_sentence(text: str, large: bool) -> bool:
     """Stressed rules and the questions of a FAQ are set like headings, but have to stay in the text."""
     count = text.count(" ") + 1
@@ -108,6 +144,14 @@ def _is_sentence(text: str, large: bool) -> bool:
     if text.endswith(":"):
         return count > 5
     return (finished(text) and count > (6 if text.endswith("!") and large else 3)) or count > 14
+
+
+def _lines_up(line: Line, frame: Frame) -> bool:
+    """A heading starts with its text, or is centred on it. A caption just above the text is neither."""
+    first = frame.lines[0]
+    starts = -3 * line.size < line.left - frame.left < 3 * line.size or abs(line.left - first.left) < line.size
+    centred = abs(line.left + line.right - frame.left - frame.right) < 6 * line.size
+    return starts or centred or line.left < frame.left or line.size > 1.1 * first.size
 
 
 def _is_under(other: Paragraph, heading: Paragraph, large: bool) -> bool:

@@ -19,9 +19,8 @@ _FOLLOWERS = (
 _USUAL = frozenset(group[0] + letter for group in _FOLLOWERS.split() for letter in group[2:])
 _LEGIBLE = 0.72  # the share of usual pairs; real text has over 0.9, and swapped letters have about 0.5
 _ENOUGH = 40  # pairs, to judge by
-_SAMPLE = 1500  # characters of each font on a page
-# Letters of any script, and the signs that never stand in a word.
-_RUN = re.compile(rf"(?:[^\W\d_]|[{UNKNOWN}`^@\\\[\]{{}}|~#$%&*<>=+])+")
+# Letters of any script, and signs that never stand in a word. Shorter runs may be the icons of a game's own font.
+_RUN = re.compile(rf"(?:[^\W\d_]|[{UNKNOWN}`^@\\\[\]{{}}|~#$%&*<>=+]){{4,}}")
 _HOLE = re.compile(rf"[^\W\d_]{UNKNOWN}|{UNKNOWN}[^\W\d_]")
 
 
@@ -30,46 +29,44 @@ class _Tally:
     usual: int = 0
     pairs: int = 0
 
-    def add(self, other: "_Tally") -> None:
-        self.usual += other.usual
-        self.pairs += other.pairs
-
     @property
     def gibberish(self) -> bool:
         return self.pairs >= _ENOUGH and self.usual < _LEGIBLE * self.pairs
 
 
-def _tally(text: str) -> _Tally:
-    pairs = [run[index : index + 2] for run in _RUN.findall(fold(text)) for index in range(len(run) - 1)]
+def _tally(runs: set[str]) -> _Tally:
+    pairs = [run[index : index + 2] for run in runs for index in range(len(run) - 1)]
     return _Tally(sum(map(_USUAL.__contains__, pairs)), len(pairs))
 
 
-def drop_gibberish(pages: Sequence[Page]) -> dict[int, float]:
-    """Takes out the lines that are gibberish. Gives the pages that had some, and what share of their text it was."""
-    fonts: dict[str, _Tally] = defaultdict(_Tally)
-    sheets: dict[int, _Tally] = defaultdict(_Tally)
+def drop_gibberish(pages: Sequence[Page]) -> list[int]:
+    """Takes out the lines that are gibberish, and gives the pages that had some."""
+    # Each word counts once, so that an odd name on every card does not condemn its font.
+    by_font: dict[str, set[str]] = defaultdict(set)
+    sheets = []
     for page in pages:
-        texts: dict[str, list[str]] = defaultdict(list)
-        for line in page.all_lines():
-            texts[line.style.font].append(line.text)
-        for font, lines in texts.items():
-            tally = _tally(" ".join(lines)[:_SAMPLE])
-            fonts[font].add(tally)
-            sheets[page.number].add(tally)
-    verdicts = Counter(tally.gibberish for tally in sheets.values() if tally.pairs >= _ENOUGH)
-    lost = {}
-    for page in pages:
-        sheet, before = sheets[page.number], _length(page)
-        # A page with too little text to judge goes the way of the book.
-        if sheet.gibberish or (sheet.pairs < _ENOUGH and verdicts[True] > verdicts[False]):
+        runs = {font: set(_RUN.findall(fold(text))) for font, text in page.samples.items()}
+        for font, found in runs.items():
+            by_font[font] |= found
+        sheets.append(_tally(set().union(*runs.values())))
+    fonts = {font: _tally(runs) for font, runs in by_font.items()}
+    verdicts = Counter(tally.gibberish for tally in sheets if tally.pairs >= _ENOUGH)
+    # What is too short to judge goes the way of the book.
+    mostly = verdicts[True] > verdicts[False]
+    broken = {font for font, tally in fonts.items() if tally.gibberish}
+    spoilt = []
+    for page, sheet in zip(pages, sheets, strict=True):
+        before = _length(page)
+        sound = all(fonts[font].pairs > 10 * sheet.pairs and font not in broken for font in page.samples)
+        if (sheet.gibberish and (sheet.pairs > 5 * _ENOUGH or not sound)) or (sheet.pairs < _ENOUGH and mostly):
             page.lines, page.turned = [], []
         else:
             page.lines, *page.turned = (
-                [line for line in lines if not fonts[line.style.font].gibberish] for lines in (page.lines, *page.turned)
+                [line for line in lines if broken.isdisjoint(line.fonts)] for lines in (page.lines, *page.turned)
             )
         if _length(page) < before:
-            lost[page.number] = 1 - _length(page) / before
-    return lost
+            spoilt.append(page.number)
+    return spoilt
 
 
 def _length(page: Page) -> int:

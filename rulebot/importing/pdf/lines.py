@@ -16,6 +16,8 @@ _WORD_GAP = 0.17
 _WIDE_GAP = 0.7
 _TAB_GAP = 3.5
 
+_SAMPLE = 1500  # characters of each font on a page
+
 _SYMBOLS = BULLETS + ICON + UNKNOWN
 _CIRCLED = re.compile("[①-⑳❶-➓]")
 _LOST_SIGN = re.compile(f" ?{ICON}+(?=[ .,;:)”]|$)|(?<![^ ]){UNKNOWN}+(?![^ ])")
@@ -55,7 +57,17 @@ def lay_out(number: int, words: list[Word], size: tuple[float, float]) -> Page:
     main, *others = sorted(directions, key=lambda angle: -len(directions[angle]))
     heights = [level(x, y, main)[1] for x in (0, size[0]) for y in (0, size[1])]
     turned = [_lines(directions[angle]) for angle in others]
-    return Page(number, min(heights), max(heights), _lines(directions[main]), turned)
+    return Page(number, min(heights), max(heights), _lines(directions[main]), turned, _samples(words))
+
+
+def _samples(words: list[Word]) -> dict[str, str]:
+    texts: dict[str, list[str]] = defaultdict(list)
+    before = words[0]
+    for word in words:
+        glued = not word.spaced and word.style.font == before.style.font and word.base == before.base
+        texts[word.style.font].append(word.text if glued else f" {word.text}")
+        before = word
+    return {font: "".join(parts)[:_SAMPLE] for font, parts in texts.items()}
 
 
 def _lines(words: list[Word]) -> list[Line]:
@@ -142,6 +154,10 @@ def _sequel(piece: _Piece, near: _Neighbours) -> _Piece | None:
     size = min(piece.size, other.size)
     gap = (other.left - piece.right) / size
     follows = other.first == piece.last + 1
+    if follows and other.short_text.isdecimal() and piece.words[-1].text == "." and piece.words[-1].spaced:
+        # The file gives a contents page's row of dots as one dot.
+        piece.words[-1].text = "...."
+        return other
     if text and ((len(text) == 1 and text in _SYMBOLS + "o") or _is_marker(text)):
         return other if gap < (_TAB_GAP if follows else 2) else None
     if badge and gap < 2 and len(other.words) > 3 and not same_look(piece.words[0].style, other.words[0].style):
@@ -159,12 +175,19 @@ def _sequel(piece: _Piece, near: _Neighbours) -> _Piece | None:
         return None
     if follows and gap < (_TAB_GAP if same_size(piece.size, other.size) else 1.5):
         return other
+    if follows and len(piece.words) > 3 and same_size(piece.size, other.size) and _wraps(piece, other):
+        return other
     bridged = any(
         line.left < piece.right - size and line.right > other.left - size and same_size(line.size, size)
         for line in near.around(piece.base, 1.6 * size)
         if abs(line.base - piece.base) > 0.5 * size
     )
     return other if gap < _WIDE_GAP or (bridged and gap < (8 if follows else 2)) else None
+
+
+def _wraps(piece: _Piece, other: _Piece) -> bool:
+    """Whether a sentence seems to jump over a picture, leaving a word or two on the far side."""
+    return len(other.words) < 3 and piece.words[-1].text[-1].islower() and other.words[0].text.islower()
 
 
 def _is_marker(text: str) -> bool:
@@ -216,9 +239,9 @@ def _line(piece: _Piece) -> Line | None:
         style = style._replace(size=opening.size)
         closing = closing._replace(size=opening.size)
     first = next((word for word, space in zip(words, spaces, strict=False) if space), words[-1])
-    return Line(
-        text, piece.left, piece.right, piece.base, style, opening, closing, first.right - piece.left, piece.first
-    )
+    fonts = tuple({word.style.font for word in words})
+    width = first.right - piece.left
+    return Line(text, piece.left, piece.right, piece.base, style, opening, closing, width, piece.first, fonts)
 
 
 def _spaces(words: list[Word]) -> list[bool]:

@@ -25,7 +25,7 @@ def drop_margins(pages: Sequence[Page], body_size: float) -> None:
             if folio and apart and (not text.isdecimal() or int(folio[1]) == page.number):
                 doomed.add(line)
             # Large type that differs only by a number is a heading: "Scenario 2".
-            if folio or (apart and line.size < 1.25 * body_size and not finished(line.text)):
+            if folio or (apart and (line.size < 1.25 * body_size or not side) and not finished(line.text)):
                 for number in [folio[1]] if folio else _OUTER_NUMBER.findall(text):
                     for step in (1, 2):  # a sheet may hold two pages of the book
                         places["folio", side, step, int(number) - step * page.number].append((page, line))
@@ -86,7 +86,7 @@ def _with_folio(folio: Line, page: Page, body_size: float) -> list[Line]:
         line
         for line in page.lines
         if abs(line.base - folio.base) < 0.4 * folio.size
-        and line.size < 1.25 * body_size
+        and (line.size < 1.25 * body_size or not at_top)
         and len(line.text) < 60
         and not finished(line.text)
         and _apart(line, page, at_top)

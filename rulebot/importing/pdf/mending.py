@@ -28,7 +28,8 @@ class Mender:
         self._seen.subtract(half for halves in breaks for half in halves)
         whole = sum(self._seen[start + end] > 0 for start, end in breaks)
         compound = sum(self._seen[f"{start}-{end}"] > 0 for start, end in breaks)
-        self._breaks_words = whole >= compound
+        # A book that never breaks a word ends a line with a hyphen only where the word has one.
+        self._breaks_words = compound < 3 + 4 * whole
 
     def join(self, lines: Sequence[Line]) -> str:
         """The lines as one."""

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from rulebot.importing.pdf.opening import Book, photograph
+from rulebot.importing.pdf.opening import Book, photograph, strip_to_type
 from rulebot.importing.pdf.recognised import Recognised, parse_hocr
 from rulebot.importing.pdf.shapes import Word
 
@@ -76,15 +76,24 @@ def _run(*arguments: str, image: Image.Image | None = None) -> bytes:
         raise OcrError from error
 
 
-def recognise(book: Book, number: int) -> Recognised:
-    """The words that can be seen on a page. PDFium is free for other threads while Tesseract works."""
+def recognise(book: Book, number: int, *, typeset: bool) -> Recognised:
+    """The words that can be seen on a page. PDFium is free for other threads while Tesseract works.
+
+    A page that is `typeset`, not scanned, is read without its art, which is where most of OCR's mistakes come from.
+    """
     with book.page(number) as page:
+        if typeset:
+            strip_to_type(page)
         side = max(page.get_size())
         scale = min(max(_DPI / 72, _MIN_SIDE / side), _MAX_SIDE / side)
         image = photograph(page, scale, grey=True)
+    darkest, lightest = image.getextrema()
+    if darkest == lightest:
+        return recognise(book, number, typeset=False) if typeset else Recognised([], 0)
     found = _read(image, scale, 0)
-    if found.doubted > max(20, len(found.words)) and (turn := _turn(image)):
-        found = max(found, _read(image, scale, turn), key=lambda attempt: len(attempt.words))
+    unsure = found.doubted + len(found.words) - found.sure
+    if unsure > max(15, found.sure) and (turn := _turn(image)):
+        found = max(found, _read(image, scale, turn), key=lambda attempt: attempt.sure)
     return found
 
 

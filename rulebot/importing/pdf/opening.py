@@ -69,6 +69,15 @@ def open_book(data: bytes, name: str) -> Iterator[Book]:
             document.close()
 
 
+def strip_to_type(page: pdfium.PdfPage) -> None:
+    """Leaves only the page's text, in black, until the page is closed."""
+    for piece in page.get_objects():
+        if piece.type == raw.FPDF_PAGEOBJ_TEXT:
+            raw.FPDFPageObj_SetFillColor(piece.raw, 0, 0, 0, 255)
+        elif piece.type != raw.FPDF_PAGEOBJ_FORM:
+            raw.FPDFPageObj_SetIsActive(piece.raw, False)
+
+
 def photograph(page: pdfium.PdfPage, scale: float, *, grey: bool = False) -> Image.Image:
     """The page as it is shown, at `scale` pixels a point."""
     bitmap = page.render(scale=scale, grayscale=grey, may_draw_forms=False)

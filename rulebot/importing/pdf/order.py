@@ -1,6 +1,8 @@
 """The order in which a page is read: down each column, and the columns from the left."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 from rulebot.importing.pdf.shapes import Frame, Line, overlap, same_size
 from rulebot.importing.pdf.tables import find_tables
@@ -11,7 +13,40 @@ _MAX_DEPTH = 60
 def frames_in_order(lines: list[Line], body_size: float) -> list[Frame]:
     """The page's stretches of text and tables, in reading order."""
     tables, lines = find_tables(lines)
-    return _ordered(tables + _frames(lines), body_size, 0)
+    frames = _frames(_with_figures(lines))
+    columns = [frame for frame in tables + frames if len(frame.lines) > 2 and frame.lines[0].size > 0.7 * body_size]
+    return _ordered(tables + [part for frame in frames for part in _squared(frame, columns)], body_size, 0)
+
+
+def _with_figures(lines: list[Line]) -> list[Line]:
+    """Puts a figure that was tabbed to the right, outside any table, at the end of its line."""
+    kept: list[Line] = []
+    for line in sorted(lines, key=lambda line: line.order):
+        last = kept[-1] if kept else None
+        figure = len(line.text) < 8 and line.text.strip("+-–$€% ").isdecimal()
+        if (
+            last
+            and figure
+            and abs(line.base - last.base) < 0.2 * line.size
+            and 0 < line.left - last.right < 25 * last.size
+        ):
+            kept[-1] = replace(last, text=f"{last.text} {line.text}", right=line.right)
+        else:
+            kept.append(line)
+    return kept
+
+
+def _squared(frame: Frame, columns: list[Frame]) -> list[Frame]:
+    """Cuts a frame that reaches over or under another column, so that the two can be put side by side."""
+    cuts = set()
+    for other in columns:
+        if other is frame or overlap(frame, other) <= 0 or other.top > frame.bottom or other.bottom < frame.top:
+            continue
+        across = [(index, line) for index, line in enumerate(frame.lines) if overlap(line, other) > 2 * line.size]
+        cuts.add(max((index + 1 for index, line in across if line.bottom < other.top), default=0))
+        cuts.add(min((index for index, line in across if line.top > other.bottom), default=0))
+    edges = sorted(cuts | {0, len(frame.lines)})
+    return [Frame(frame.lines[start:end]) for start, end in pairwise(edges)]
 
 
 def _frames(lines: list[Line]) -> list[Frame]:
@@ -96,21 +131,40 @@ def _bands(frames: list[Frame]) -> list[list[Frame]]:
 
 
 def _changes_of_columns(bands: list[list[Frame]]) -> list[float]:
-    """Where to cut between bands. Blanks that happen to be level in two columns are no reason to."""
-    cuts, run = [], bands[0]
-    for index, band in enumerate(bands[1:], 1):
-        ahead = bands[index + 1] if index + 1 < len(bands) else []
-        # A heading may stand higher than the column beside it.
-        if _gutters(run + band) or (len(run) == 1 and not _gutters(band) and _opens(run + band, ahead)):
-            run = run + band
-        else:
-            cuts.append(band[0].top)
-            run = band
-    return cuts or [bands[1][0].top]
+    """Cuts round what crosses the main gutter. Blanks that happen to be level in two columns are no reason to cut."""
+
+    def runs(gutter: float) -> list[tuple[bool, list[int]]]:
+        def crosses(index: int) -> bool:
+            return any(frame.left < gutter < frame.right for frame in bands[index])
+
+        return [(crossing, list(run)) for crossing, run in groupby(range(len(bands)), crosses)]
+
+    def parted_lines(gutter: float) -> int:
+        total = 0
+        for crossing, run in runs(gutter):
+            sides = Counter(frame.left > gutter for index in run for frame in bands[index] for _ in frame.lines)
+            total += 0 if crossing else min(sides[True], sides[False])
+        return total
+
+    candidates = {round(gutter) for band, below in pairwise([*bands, []]) for gutter in _gutters(band + below)}
+    candidates |= {round(gutter) for band in bands for gutter in _gutters(band)}
+    found = runs(max(sorted(candidates)[:100], key=parted_lines)) if candidates else []
+    starts = [
+        _with_its_heading(bands, run[0], before[0]) if crossing else run[0]
+        for (_, before), (crossing, run) in pairwise(found)
+    ]
+    return [bands[index][0].top for index in starts or range(1, len(bands))]
 
 
-def _opens(frames: list[Frame], ahead: list[Frame]) -> bool:
-    return bool(ahead) and bool(_gutters(ahead)) and bool(_gutters(frames + ahead))
+def _with_its_heading(bands: list[list[Frame]], index: int, start: int) -> int:
+    """A line or two just over a wide band belong to it, though they would fit in the column above."""
+    while index - 1 > start and len(bands[index - 1]) == 1 and len(bands[index - 1][0].lines) < 3:
+        frame = bands[index - 1][0]
+        above = frame.top - max(other.bottom for other in bands[index - 2])
+        if above < bands[index][0].top - frame.bottom and frame.lines[0].size <= bands[index][0].lines[0].size:
+            break
+        index -= 1
+    return index
 
 
 def _section_starts(frames: list[Frame], gutter: float, body_size: float) -> list[float]:

@@ -1,5 +1,6 @@
 """Lines into paragraphs, and paragraphs rejoined across pictures, columns and pages."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,6 +11,8 @@ from rulebot.text import fold, stop_words
 
 # How many captions, boxes and the like may stand between the halves of a paragraph.
 _MAX_ASIDES = 14
+_BEFORE_A_NUMBER = {"rule", "section", "step", "page", "see", "regla", "sección", "apartado", "paso", "página", "ver"}
+_LEAD_IN = re.compile(r"[^.:,]{2,40}: ")
 
 
 def paragraphs_of(frames: Sequence[tuple[int, Frame]]) -> list[Paragraph]:
@@ -51,10 +54,14 @@ def _starts_paragraph(line: Line, paragraph: list[Line], around: list[Line], lea
     last, em = paragraph[-1], line.size
     if line.text.startswith("• ") or LEADER.search(last.text) or QUESTION_OR_ANSWER.match(line.text):
         return True
+    if " = " in last.text and " = " in line.text and len(last.text) < 40 and not _dangles(last.text):
+        return True
     ended = finished(last.text)
     blank = line.base - last.base > leading + 0.2 * em
     if mid_sentence(line.text):
         return blank and (ended or _stands_out(paragraph, line))
+    if line.text.startswith("(") and not ended and not numbered(line.text) and not _stands_out(paragraph, line):
+        return False
     if blank and (ended or not _dangles(last.text)):
         return True
     indent = line.left - last.left
@@ -65,16 +72,19 @@ def _starts_paragraph(line: Line, paragraph: list[Line], around: list[Line], lea
         bare = marker.end() == len(line.text)
         if bare or (hanging and abs(indent) < 0.2 * em and room < em):
             return False
-        return ended or room > em or indent < -0.4 * em or not _dangles(last.text)
+        aside = marker[0] in "–—" and not paragraph[0].text.startswith(marker[0])
+        return ended or room > em or indent < -0.4 * em or not (aside or _dangles(last.text))
     if _dangles(last.text):
         return False
     if _stands_out(paragraph, line):
+        return True
+    if line.opening.bold and not last.closing.bold and _LEAD_IN.match(line.text):
         return True
     if not ended:
         # Beside a picture every line is short, so only the lines of this paragraph show its width.
         edge = min(paragraph[-2].right, line.right) if len(paragraph) > 1 else max(other.right for other in around)
         spare = edge - last.right - line.first_width
-        return spare > 3 * em and abs(indent) < 2 * em and not _centred(last, line)
+        return spare > max(3 * em, (edge - last.left) / 5) and abs(indent) < 2 * em and not _centred(last, line)
     if not same_look(last.closing, line.opening) and (line.opening.bold or not same_look(last.style, line.style)):
         return True
     if _centred(last, line):
@@ -83,8 +93,8 @@ def _starts_paragraph(line: Line, paragraph: list[Line], around: list[Line], lea
         return room > 3 * em
     if 0.4 * em < indent < 4 * em or (hanging and indent < -0.4 * em):
         return True
-    # A first line that is indented, and the line after it.
-    return room > (4 * em if len(paragraph) == 1 and indent < -0.4 * em else em)
+    # Where paragraphs start indented, a short line is more likely a picture's doing than a paragraph's end.
+    return room > (12 * em if 0.4 * em < paragraph[0].left - line.left < 4 * em else em)
 
 
 def _centred(line: Line, other: Line) -> bool:
@@ -95,7 +105,9 @@ def _centred(line: Line, other: Line) -> bool:
 def _dangles(text: str) -> bool:
     """Whether the text stops on a word or sign that needs more after it."""
     word = text.rsplit(" ", 1)[-1]
-    return word.endswith((",", "-", "\xad", "&", "/")) or (word.islower() and fold(word) in stop_words())
+    if word.endswith((",", "-", "\xad", "&", "/")):
+        return True
+    return word.islower() and (fold(word) in stop_words() or word.lstrip("(") in _BEFORE_A_NUMBER)
 
 
 def _stands_out(paragraph: list[Line], line: Line) -> bool:
@@ -119,10 +131,21 @@ def _first_half(half: Paragraph, before: list[Paragraph]) -> Paragraph | None:
     if half.frame.rows or numbered(line.text) or QUESTION_OR_ANSWER.match(line.text):
         return None
     lower = mid_sentence(line.text)
+    tops_column = True
     for start in reversed(before[-_MAX_ASIDES:]):
         last = start.lines[-1]
-        if start.last_page < half.page - 2:
+        over = start.last_page == half.page and overlap(last, half.frame) > 0 and last.base < line.base
+        # Only the first text of a column can carry on from another column.
+        if start.last_page < half.page - 2 or not (tops_column or start.last_page == half.page):
             break
+        if not (tops_column or over):
+            continue
+        if over and same_look(last.style, line.style) and last.style.italic == line.style.italic:
+            tops_column = tops_column and len(start.lines) < 3
+        under = over and overlap(last, line) > 0 and line.base - last.base < 2.6 * line.size
+        if under and lower and not start.frame.rows and 0.75 < last.size / line.size < 1.3 and len(last.text) > 25:
+            # The line just above is where the sentence comes from, or it comes from nowhere.
+            return start if _carries_on(start, half, under) else None
         alike = same_size(last.size, line.size) and (
             same_look(last.closing, line.opening) or same_look(last.style, line.style)
         )
@@ -131,7 +154,6 @@ def _first_half(half: Paragraph, before: list[Paragraph]) -> Paragraph | None:
             if not lower and (start.frame.rows or last.size > line.size or last.style.bold):
                 break
             continue
-        under = start.last_page == half.page and overlap(last, line) > 0 and 0 < line.base - last.base < 2.6 * line.size
         if len(text_of(start.lines)) < 25 and not under and not _dangles(last.text):
             continue
         if _carries_on(start, half, under):
@@ -145,7 +167,7 @@ def _carries_on(start: Paragraph, half: Paragraph, under: bool) -> bool:
     last, line = start.lines[-1], half.lines[0]
     if LEADER.search(last.text):
         return False
-    if mid_sentence(line.text):
+    if mid_sentence(line.text) or (under and line.text.startswith("(")):
         return not finished(last.text)
     if _dangles(last.text):
         return under or len(text_of(half.lines)) > 20 or finished(half.lines[-1].text)

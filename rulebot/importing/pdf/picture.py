@@ -13,6 +13,7 @@ from rulebot.importing.pdf.opening import UnreadablePageError, open_book, photog
 from rulebot.importing.pdf.shapes import Word, level
 
 _SHORT_SIDE, _LONG_SIDE = 1500, 3000  # pixels
+_FEW_WORDS = 40  # as a stamp or a footer on a scan has
 _HIGHLIGHTER = (255, 226, 60)
 _UNDERLINE = (230, 90, 0)
 
@@ -33,7 +34,7 @@ def render_page(data: bytes, page: int, mark: str) -> bytes:
         if not words and mark.strip():
             # Without OCR the page is still worth showing.
             with suppress(OcrError, UnreadablePageError):
-                words = locate(mark, recognise(book, page).words)
+                words = locate(mark, recognise(book, page, typeset=len(layer.words) > _FEW_WORDS).words)
     picture = io.BytesIO()
     _highlighted(image, words, scale).save(picture, "JPEG", quality=85, subsampling=0)
     return picture.getvalue()

@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from enum import Enum
 from itertools import groupby
 
@@ -14,7 +15,7 @@ from rulebot.importing.pdf.legibility import drop_gibberish, has_holes
 from rulebot.importing.pdf.lines import lay_out
 from rulebot.importing.pdf.ocr import OcrError, ocr_problem, recognise
 from rulebot.importing.pdf.opening import Book, UnreadablePageError, open_book
-from rulebot.importing.pdf.shapes import Page
+from rulebot.importing.pdf.shapes import Page, overlap, usual_style
 from rulebot.importing.pdf.structure import blocks_of
 from rulebot.types import Progress, no_progress
 
@@ -88,7 +89,7 @@ def _read_by_eye(
     """Puts OCR's reading in place of each page that it reads better, and gives those pages' numbers."""
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS))
     try:
-        jobs = [pool.submit(_look_at, book, number) for number in wanted]
+        jobs = [pool.submit(_look_at, book, number, troubles[number]) for number in wanted]
         for done, (number, job) in enumerate(zip(wanted, jobs, strict=True)):
             progress(task, done, len(wanted))
             try:
@@ -97,7 +98,10 @@ def _read_by_eye(
                 troubles[number] = _Trouble.OCR_FAILED
                 continue
             had, picture = _letters(pages[number - 1]), troubles[number] is _Trouble.PICTURE
-            if _letters(page) > (2 * had if picture else 0.8 * had):
+            needed = 2 * had if picture else 0.8 * had
+            if troubles[number] is _Trouble.GIBBERISH and had > _LITTLE_TEXT:
+                page, needed = _patched(pages[number - 1], page), had
+            if _letters(page) > needed:
                 pages[number - 1] = page
                 del troubles[number]
                 yield number
@@ -112,12 +116,28 @@ def _read_by_eye(
         pool.shutdown(cancel_futures=True)
 
 
-def _look_at(book: Book, number: int) -> tuple[Page, bool]:
+def _patched(page: Page, seen: Page) -> Page:
+    """The sound lines of a text layer, with OCR's where there are none."""
+    added = [
+        line
+        for line in seen.lines
+        if not any(abs(line.base - kept.base) < 0.6 * kept.size and overlap(line, kept) > 0 for kept in page.lines)
+    ]
+    body = usual_style(page.lines)
+    for line in added:
+        # OCR knows no fonts, and measures sizes only roughly.
+        if abs(line.size - body.size) < 0.2 * body.size:
+            line.style = line.opening = line.closing = body._replace(bold=line.style.bold)
+    return replace(page, lines=page.lines + added)
+
+
+def _look_at(book: Book, number: int, trouble: _Trouble) -> tuple[Page, bool]:
     """The page by OCR, and whether much of it was too unclear to keep."""
-    found = recognise(book, number)
+    found = recognise(book, number, typeset=trouble in (_Trouble.GIBBERISH, _Trouble.HOLES))
     with book.page(number) as sheet:
         size = sheet.get_size()
-    return lay_out(number, found.words, size), found.doubted > max(60, len(found.words) / 2)
+    page = lay_out(number, found.words, size)
+    return page, bool(drop_gibberish([page])) or found.doubted > max(60, len(found.words) / 2)
 
 
 def _warnings(troubles: dict[int, _Trouble], problem: str | None) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 from statistics import fmean, median
 from xml.etree import ElementTree
 
@@ -13,6 +14,7 @@ from rulebot.importing.pdf.shapes import Style, Word, level
 
 _SURE = 80  # Tesseract's confidence, out of 100
 _DOUBTFUL = 55
+_CAP_HEIGHT = 0.75  # of a line of type
 _REAL_WORD = re.compile(r"[^\W\d_]{3}|\d")
 _BULLET_LOOKALIKES = "•*«»e¢©®°o+=·.■"
 
@@ -23,6 +25,7 @@ class Recognised:
 
     words: list[Word]
     doubted: int  # how many words were left out as noise
+    sure: int = 0  # how many of the words kept are beyond doubt
 
 
 @dataclass
@@ -65,7 +68,8 @@ def parse_hocr(hocr: bytes, image: Image.Image, scale: float) -> Recognised:
         word.stroke = _stroke(image, word.box)
     usual = median(word.stroke / row.size for row in rows for word in row.words)
     angle = math.degrees(math.atan(median(row.slope for row in rows for _ in row.words)))
-    return Recognised([word for row in rows for word in _words(row, scale, angle, usual)], count - len(seen))
+    words = [word for row in rows for word in _words(row, scale, angle, usual)]
+    return Recognised(words, count - len(seen), sum(word.confidence >= _SURE for word in seen))
 
 
 def _properties(element: ElementTree.Element) -> dict[str, list[float]]:
@@ -81,16 +85,37 @@ def _row(element: ElementTree.Element) -> _Row | None:
         left, top, right, bottom = map(int, word["bbox"])
         if (text := "".join("".join(child.itertext()).split())) and right > left and bottom > top:
             words.append(_Seen(text, (left, top, right, bottom), word["x_wconf"][0]))
+    _mend_leader(words)
     if not words:
         return None
-    if "textangle" in line:
+    if "textangle" in line or sum(map(_on_end, words)) > len(words) / 3:
         # The page lies on its side, and will be read again upright.
         for seen in words:
             seen.confidence = 0
-    left, top, _, bottom = line["bbox"]
+    start, head, _, foot = line["bbox"]
     slope, offset = line.get("baseline", (0, 0))
     size = line.get("x_size", [0])[0]
-    return _Row(words, left, bottom + offset, slope, size if 1 < size < 5000 else bottom - top)
+    text = "".join(word.text for word in words)
+    if len(text) > 2 and text.isupper():
+        # Tesseract takes capitals for tall small letters.
+        size = max(foot + offset + slope * (word.box[0] - start) - word.box[1] for word in words) / _CAP_HEIGHT
+    return _Row(words, start, foot + offset, slope, size if 1 < size < 5000 else foot - head)
+
+
+def _on_end(word: _Seen) -> bool:
+    left, top, right, bottom = word.box
+    return len(word.text) > 3 and bottom - top > 1.2 * (right - left)
+
+
+def _mend_leader(words: list[_Seen]) -> None:
+    """A contents page's row of dots comes out as a long string of letters."""
+    for index, word in enumerate(words):
+        if "...." in word.text or (len(word.text) > 25 and word.confidence < _DOUBTFUL):
+            word.text = word.text.partition("..")[0] * (".." in word.text[:20]) + "...."
+            word.confidence = _SURE
+            word.box = (*word.box[:2], words[max(index, len(words) - 2)].box[2], word.box[3])
+            del words[index + 1 : -1]
+            return
 
 
 def _trim(row: _Row) -> None:
@@ -99,8 +124,12 @@ def _trim(row: _Row) -> None:
     if len(words) > 1 and len(words[0].text) == 1 and words[0].text in _BULLET_LOOKALIKES:
         _, top, _, bottom = words[0].box
         floats = bottom < row.base - 0.03 * row.size or not words[0].text.isalpha()
-        if floats and bottom - top < 0.7 * row.size and not words[1].text[0].islower():
+        small = (floats or words[0].text == "e") and bottom - top < 0.8 * row.size
+        if (small or words[0].text in "*¢") and not words[1].text[0].islower():
             words[0].text, words[0].confidence = "•", 100
+    scraps = list(takewhile(lambda word: len(word.text) < 3, words))
+    if 1 < len(scraps) < len(words) and fmean(word.confidence for word in scraps) < _DOUBTFUL:
+        del words[: len(scraps) - (scraps[-1].confidence >= _SURE)]
     for end, inner in ((0, 1), (-1, -2)):
         while len(words) > 1 and _is_scrap(words[end], words[inner], row.size):
             words.pop(end)
@@ -122,6 +151,8 @@ def _is_text(row: _Row, in_prose: bool) -> bool:
     sure = sum(word.confidence >= _SURE and bool(_REAL_WORD.search(word.text)) for word in row.words)
     if in_prose:
         return sure > 0 or confidence >= _DOUBTFUL or (len(row.words) > 3 and confidence >= 35)
+    if len(row.words) == 1 and numbered(row.words[0].text):
+        return row.words[0].text[0].isdecimal()  # a list's numbers may be taken for a column of their own
     return (sure > 0 and confidence >= 70) or (sure > 2 and confidence >= _DOUBTFUL)
 
 
@@ -129,7 +160,7 @@ def _even_out(rows: list[_Row]) -> None:
     """Measured sizes wobble with the letters that a line happens to have."""
     usual = median(row.size for row in rows for _ in row.words)
     for row in rows:
-        if 0.78 * usual < row.size < 1.2 * usual:
+        if 0.72 * usual < row.size < 1.2 * usual:
             row.size = usual
 
 

@@ -43,6 +43,7 @@ class Line:
     closing: Style  # of its last word
     first_width: float  # of its first word
     order: int  # its place in the file
+    fonts: tuple[str, ...]
 
     @property
     def size(self) -> float:
@@ -80,6 +81,7 @@ class Page:
     bottom: float = 0.0
     lines: list[Line] = field(default_factory=list)
     turned: list[list[Line]] = field(default_factory=list)  # those that run in other directions, a list for each
+    samples: dict[str, str] = field(default_factory=dict)  # some of the text in each font
 
     def all_lines(self) -> list[Line]:
         return [line for lines in (self.lines, *self.turned) for line in lines]

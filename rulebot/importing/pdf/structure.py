@@ -1,6 +1,7 @@
 """A book's pages of lines into its blocks."""
 
 import re
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from rulebot.importing.pdf.order import frames_in_order
 from rulebot.importing.pdf.paragraphs import paragraphs_of
 from rulebot.importing.pdf.shapes import Frame, Page, Paragraph, text_of, usual_style
 
+_TINY = 6.5  # points
 _SAYS_SOMETHING = re.compile(r"[^\W\d_]{2}|\d\W{0,3}[=%:→]|\d[.)]$")
 
 
@@ -27,8 +29,11 @@ def blocks_of(pages: Sequence[Page]) -> list[Block]:
         for frame in frames_in_order(lines, body.size)
         if not _is_stray(frame)
     ]
-    paragraphs = paragraphs_of(frames)
+    tiny = {frame for _, frame in frames if usual_style(frame.lines).size < min(_TINY, 0.6 * body.size)}
+    paragraphs = paragraphs_of([(page, frame) for page, frame in frames if frame not in tiny])
     levels = heading_levels(paragraphs, body)
+    asides = paragraphs_of([(page, frame) for page, frame in frames if frame in tiny])
+    paragraphs = _with_asides(paragraphs, asides, levels)
     mender = Mender([paragraph.lines for paragraph in paragraphs])
     blocks: list[Block] = []
     lists = _Lists()
@@ -44,6 +49,18 @@ def blocks_of(pages: Sequence[Page]) -> list[Block]:
             else:
                 blocks.append(Block("paragraph", text, page=paragraph.page))
     return blocks
+
+
+def _with_asides(paragraphs: list[Paragraph], asides: list[Paragraph], levels: dict[Paragraph, int]) -> list[Paragraph]:
+    """Puts the print on pictured cards after its page's text, once, where it parts no heading from its rule."""
+    waiting = deque({(aside.page, text_of(aside.lines)): aside for aside in asides}.values())
+    merged: list[Paragraph] = []
+    for paragraph in paragraphs:
+        in_list = merged and (merged[-1] in levels or MARKER.match(paragraph.lines[0].text))
+        while waiting and waiting[0].page < paragraph.page and not in_list:
+            merged.append(waiting.popleft())
+        merged.append(paragraph)
+    return merged + list(waiting)
 
 
 def _is_stray(frame: Frame) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from rulebot.importing.pdf.marks import LEADER, mid_sentence, numbered
+from rulebot.importing.pdf.marks import LEADER, finished, mid_sentence, numbered
 from rulebot.importing.pdf.shapes import Frame, Line, overlap, same_look, text_of
 
 _MAX_CELL_LINES = 8
@@ -52,9 +52,8 @@ def _written_rows(lines: list[Line]) -> list[Row]:
 
 
 def _same_cell(line: Line, below: Line) -> bool:
-    aligned = abs(line.left - below.left) < 1.5 * line.size or (
-        abs(line.left + line.right - below.left - below.right) < line.size
-    )
+    shift = abs(line.left - below.left) / line.size
+    aligned = shift < 1.5 or (shift < 8 and abs(line.left + line.right - below.left - below.right) < line.size)
     return aligned and overlap(line, below) > 0 and 0.5 * line.size < below.base - line.base < 1.6 * line.size
 
 
@@ -152,12 +151,19 @@ def _is_table(grid: list[list[list[Line]]], needs_figures: bool) -> bool:
         if lists > len(column) / 2 and (column is not columns[0] or not figures):
             return False
     # Columns of prose that were written line by line across the page carry on from one row to the next.
-    prose = [
-        median(text.count(" ") + 1 for text in column) > _SHORT_CELL
-        or sum(mid_sentence(after) and " " in text for text, after in pairwise(column)) > len(column) / 2
-        for column in columns
-    ]
-    return figures or not all(prose)
+    if any(_runs_on(column) for column in columns):
+        return False
+    return figures or any(median(text.count(" ") for text in column) < _SHORT_CELL for column in columns)
+
+
+def _runs_on(column: list[str]) -> bool:
+    carried = sum(
+        mid_sentence(after) and text.count(" ") >= _SHORT_CELL and not finished(text)
+        for text, after in pairwise(column)
+    )
+    # Cells that all start in lower case are a matter of style, unless sentences end inside them.
+    styled = all(map(mid_sentence, column[1:])) and not any("." in text for text in column)
+    return carried >= max(1, len(column) / 3) and not styled
 
 
 def _is_figure(text: str) -> bool:
