@@ -224,3 +224,12 @@ def test_the_print_on_a_pictured_card_heads_nothing():
     found = blocks(sheets.text(50, 250, FISHING))
     assert [block.text for block in found] == [SAILING, FISHING, "Old Net", "Draw a fish."]
     assert {block.kind for block in found} == {"paragraph"}
+
+
+def test_a_keyword_or_an_icon_at_the_start_of_a_line_breaks_no_sentence():
+    sheets = Sheets().line(50, 200, "A captain who lands a whale may take one")
+    sheets.line(50, 212, "Harbour", BOLD).line(92, 212, "card, and must then pay for a")
+    sheets.line(50, 224, "H", "ZapfDingbats").line(61, 224, "token at once.")
+    assert texts(sheets) == [
+        "A captain who lands a whale may take one Harbour card, and must then pay for a token at once."
+    ]

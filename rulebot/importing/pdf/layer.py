@@ -21,6 +21,8 @@ _TOKEN = re.compile(r"[^\s\x02]+\x02?|\x02")
 _BOLD = re.compile(r"bold|black|heavy|demi|ultra(?!l|c)|[-,](?:bd|blk|sb|hv)|cmbx", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|[a-z-]It\b", re.IGNORECASE)
 _PICTURE_FONT = re.compile(r"dingbat|dings|(?<![a-z])icon|icons|awesome|ornament", re.IGNORECASE)
+# In a font of pictures, only arrows, circled numbers and shapes are what they claim to be.
+_NOT_A_SIGN = re.compile("[^\u2190-\u21ff\u2460-\u2bff]")
 _PRIVATE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
 _UNMAPPED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SPELLED_OUT = str.maketrans(
@@ -147,7 +149,7 @@ class _Reader:
         else:
             right = box.right - self.edges[0]
         if setting.pictures:
-            text = "".join(letter if "\u2190" <= letter < "\ue000" else ICON for letter in text)
+            text = _NOT_A_SIGN.sub(ICON, text)
         elif not (text.isascii() and text.isprintable()):
             text = _UNMAPPED.sub(UNKNOWN, _PRIVATE.sub(ICON, _paired(text).translate(_SPELLED_OUT)))
         return Word(text, left, right if left < right < 1e7 else left + 0.1, base, setting.style, spaced, setting.angle)

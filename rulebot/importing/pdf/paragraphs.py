@@ -12,6 +12,7 @@ from rulebot.text import fold, stop_words
 # How many captions, boxes and the like may stand between the halves of a paragraph.
 _MAX_ASIDES = 14
 _BEFORE_A_NUMBER = {"rule", "section", "step", "page", "see", "regla", "sección", "apartado", "paso", "página", "ver"}
+_NAMED = re.compile(r"[^.:,]{2,30}(?:\.| [-–—]) ")
 _LEAD_IN = re.compile(r"[^.:,]{2,40}: ")
 
 
@@ -44,10 +45,18 @@ def _split(lines: list[Line], leading: dict[int, float]) -> list[list[Line]]:
     usual = drops[len(drops) // 2] if drops else leading.get(round(lines[0].size), 1.3 * lines[0].size)
     parts = [[lines[0]]]
     for index, line in enumerate(lines[1:], 1):
+        if _is_wrapped_icon(line, parts[-1]):
+            line.text = line.text.removeprefix("• ")
         if _starts_paragraph(line, parts[-1], lines[max(0, index - 3) : index + 3], usual):
             parts.append([])
         parts[-1].append(line)
     return parts
+
+
+def _is_wrapped_icon(line: Line, paragraph: list[Line]) -> bool:
+    """An icon in the middle of a sentence looks like a bullet when it happens to start a line."""
+    in_list = paragraph[0].text.startswith("• ")
+    return line.text.startswith("• ") and mid_sentence(line.text[2:]) and not in_list and _dangles(paragraph[-1].text)
 
 
 def _starts_paragraph(line: Line, paragraph: list[Line], around: list[Line], leading: float) -> bool:
@@ -62,11 +71,15 @@ def _starts_paragraph(line: Line, paragraph: list[Line], around: list[Line], lea
         return blank and (ended or _stands_out(paragraph, line))
     if line.text.startswith("(") and not ended and not numbered(line.text) and not _stands_out(paragraph, line):
         return False
+    room = max(other.right for other in around) - last.right - line.first_width
+    lead_in = line.opening.bold and not last.closing.bold and bool(_LEAD_IN.match(line.text))
+    if room < em and len(last.text) > 30 and not (ended or lead_in or last.style.bold or numbered(line.text)):
+        # The sentence goes on, whether with a stressed keyword or on a line that a tall icon has pushed down.
+        return line.base - last.base > leading + 0.45 * em and not _dangles(last.text)
     if blank and (ended or not _dangles(last.text)):
         return True
     indent = line.left - last.left
     hanging = len(paragraph) > 1 and last.left - paragraph[0].left > 0.4 * em
-    room = max(other.right for other in around) - last.right - line.first_width
     if marker := numbered(line.text):
         # A wrapped line may start with a figure or a dash too: "see rule / 702.19b."
         bare = marker.end() == len(line.text)
@@ -76,16 +89,16 @@ def _starts_paragraph(line: Line, paragraph: list[Line], around: list[Line], lea
         return ended or room > em or indent < -0.4 * em or not (aside or _dangles(last.text))
     if _dangles(last.text):
         return False
-    if _stands_out(paragraph, line):
-        return True
-    if line.opening.bold and not last.closing.bold and _LEAD_IN.match(line.text):
+    if lead_in or _stands_out(paragraph, line):
         return True
     if not ended:
         # Beside a picture every line is short, so only the lines of this paragraph show its width.
         edge = min(paragraph[-2].right, line.right) if len(paragraph) > 1 else max(other.right for other in around)
         spare = edge - last.right - line.first_width
         return spare > max(3 * em, (edge - last.left) / 5) and abs(indent) < 2 * em and not _centred(last, line)
-    if not same_look(last.closing, line.opening) and (line.opening.bold or not same_look(last.style, line.style)):
+    if not same_look(last.closing, line.opening) and not same_look(last.style, line.style):
+        return True
+    if line.opening.bold and not last.closing.bold and _NAMED.match(line.text):
         return True
     if _centred(last, line):
         return room > 4 * em
@@ -114,7 +127,7 @@ def _stands_out(paragraph: list[Line], line: Line) -> bool:
     """Whether the lines so far are a heading over this one, or this one is a heading after them."""
     last = paragraph[-1]
     if len(paragraph) <= 3 and all(_uniform(other) and same_look(other.style, last.style) for other in paragraph):
-        if not same_look(last.style, line.opening):
+        if not same_look(last.style, line.opening) and (last.style.bold or not same_look(last.style, line.style)):
             return True
         if last.text.isupper() and len(last.text) > 3 and not line.text.split(" ", 1)[0].isupper():
             return all(other.text.isupper() for other in paragraph)
