@@ -12,7 +12,7 @@ def main() -> None:
     """The entry point. Whatever goes wrong ends here as a line on standard error and an exit status."""
     # Every matrix here is small, and a pool of spinning threads would only take cores from the models.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:

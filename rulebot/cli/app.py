@@ -1,11 +1,12 @@
 """The commands, gathered under one name."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from rulebot import __version__
-from rulebot.cli import ask, browse, house
+from rulebot.cli import ask, browse, chat, check, doubts, evaluate, house, shelve, teach, upkeep
 
 # Plain help: drawing it with rich would take longer than most commands do.
 app = typer.Typer(
@@ -39,8 +40,29 @@ def rulebot(
     """
 
 
-for command in (ask.ask, browse.faq, browse.show, browse.games, browse.use, browse.setup):
-    app.command()(command)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "ask": ask.ask,
+    "chat": chat.chat,
+    "faq": browse.faq,
+    "show": browse.show,
+    "setup": browse.setup,
+    "tie": check.tie,
+    "check": check.check,
+    "score": check.score,
+    "games": browse.games,
+    "use": browse.use,
+    "import": shelve.import_files,
+    "export": shelve.export,
+    "remove": shelve.remove,
+    "teach": teach.teach,
+    "doubts": doubts.doubts,
+    "prepare": upkeep.prepare,
+    "validate": upkeep.validate,
+    "doctor": upkeep.doctor,
+    "eval": evaluate.evaluate,
+}
+for name, command in _COMMANDS.items():
+    app.command(name)(command)
 
 _house = typer.Typer(no_args_is_help=True, help="Add, list or remove house rules.")
 _house.command()(house.add)

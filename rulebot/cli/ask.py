@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from rulebot.answer import SCHEMA, Answer
+from rulebot.cli.check import ask_for_missing
 from rulebot.cli.options import GameOption, JsonOption, LangOption, is_interactive, open_bot, print_json
 from rulebot.cli.render import show_answer
 from rulebot.cli.screen import line
@@ -47,7 +48,7 @@ def ask(
     if answer.game is None and is_interactive() and not as_json:
         named = typer.prompt(f"{answer.message} ({', '.join(each.id for each in bot.games()[:10])})")
         answer = bot.ask(asked, named, lang=lang, explain=explain)
-    _show(bot, answer, as_json)
+    _show(bot, ask_for_missing(bot, answer) if is_interactive() and not as_json else answer, as_json)
 
 
 def _show(bot: Rulebot, answer: Answer, as_json: bool) -> None:

@@ -57,3 +57,8 @@ chat_undone: Taken back.
 chat_nothing_yet: There is nothing to apply that to yet.
 chat_no_passage: Give a passage number from 1 to {count}.
 chat_unknown: Unknown command {command}. /help lists them.
+kind_number: ""
+kind_numbers: " (separated by commas)"
+kind_yes-no: " (yes/no)"
+kind_choice: ""
+chat_teach_hint: "Teach me: /ok N if passage N answered it, /nothing if the book does not say."

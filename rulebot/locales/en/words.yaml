@@ -21,3 +21,4 @@ vague: many much cost costs worth work works happens long often exactly
 before_a_title: in playing
 # What the stemmer takes off a word: the longest that leaves three letters.
 endings: s es e ed ing ings y ies ied er ers ly ment ments
+"yes": y yes yep ok sure

@@ -57,3 +57,8 @@ chat_undone: Deshecho.
 chat_nothing_yet: Todavía no hay nada a lo que aplicarlo.
 chat_no_passage: Indica un número de pasaje del 1 al {count}.
 chat_unknown: No conozco la orden {command}. /help las muestra.
+kind_number: ""
+kind_numbers: " (separados por comas)"
+kind_yes-no: " (sí/no)"
+kind_choice: ""
+chat_teach_hint: "Enséñame: /ok N si el pasaje N lo resuelve, /nothing si el reglamento no lo dice."

@@ -24,3 +24,4 @@ endings: >-
   a as o os e es an en ar er ir amos emos imos ado ada ados adas ido ida idos idas ando iendo aron ieron aba ia ias io
   ios arlo arla arlos arlas arle arme arse erlo erla erlos erlas erle erme erse irlo irla irlos irlas irle irme irse
   mente
+"yes": s si vale dale claro

@@ -1,0 +1,181 @@
+"""`rulebot chat`."""
+
+import importlib
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from rulebot.answer import Answer, Quote
+from rulebot.cli.options import GameOption, LangOption, is_interactive, open_bot
+from rulebot.cli.render import show_answer, show_quote
+from rulebot.cli.screen import line
+from rulebot.errors import InputError, RulebotError
+from rulebot.facade import Rulebot, language
+from rulebot.messages import say
+from rulebot.text import plain, word_list
+from rulebot.types import LANGUAGES
+
+Reader = Callable[[str], str]
+
+
+def chat(game: GameOption = None, lang: LangOption = None) -> None:
+    """Ask question after question, with follow-ups, history and the models kept warm.
+
+    Example: rulebot chat -g corona
+    """
+    bot = open_bot()
+    game = bot.game(game).id if game else next((each.id for each in bot.games() if each.tonight), None)
+    Chat(bot, game, lang and language(lang), _reader(bot)).run()
+
+
+class Chat:
+    """One conversation at a terminal."""
+
+    def __init__(self, bot: Rulebot, game: str | None, lang: str | None, read: Reader) -> None:
+        self._bot = bot
+        self._game = game
+        self._lang = lang
+        self._read = read
+        self._last: Answer | None = None
+        self._offered: Answer | None = None  # a question that waits for its game to be named or confirmed
+        self._lesson: tuple[str, str] | None = None  # the game and id of the last mark
+
+    def run(self) -> None:
+        self._say("chat_welcome")
+        self._warm_up()
+        while True:
+            try:
+                typed = self._read(f"{self._game or 'rulebot'}> ").strip()
+                if typed.lower() in ("/quit", "/exit", "/salir", "quit", "exit", "salir"):
+                    return
+                if typed:
+                    self._take(typed)
+                    line()
+            except EOFError:
+                return
+            except RulebotError as error:
+                line(str(error), fg="red")
+
+    def _take(self, typed: str) -> None:
+        offered, self._offered = self._offered, None
+        if typed.startswith("/"):
+            command, _, rest = typed.partition(" ")
+            self._obey(command.lower(), rest.strip())
+        elif not (offered and self._takes_up(offered, typed)):
+            self._ask(typed)
+
+    def _takes_up(self, offered: Answer, typed: str) -> bool:
+        """Whether this is the reply to "which game?" or "switch?". Anything else is the next question."""
+        if offered.other_game:
+            if plain(typed) in ("n", "no"):
+                return True
+            if not any(plain(typed) in word_list(lang, "yes") for lang in LANGUAGES):
+                return False
+        try:
+            self._switch(offered.other_game or typed)
+        except InputError:
+            return False
+        self._ask(offered.question)
+        return True
+
+    def _ask(self, question: str) -> None:
+        context = self._last.context if self._last else None
+        self._last = answer = self._bot.ask(question, self._game, lang=self._lang, context=context)
+        self._game = answer.game
+        show_answer(answer)
+        if answer.game is None:
+            self._offered = answer
+            self._say("chat_which", games=", ".join(each.id for each in self._bot.games()[:10]))
+        elif answer.other_game:
+            self._offered = answer
+            self._say("chat_switch", title=self._bot.game(answer.other_game, lang=answer.lang).title)
+        elif answer.status in ("unsure", "not_covered"):
+            self._bot.lessons(answer.game).note_doubt(self._subject())
+            self._say("chat_teach_hint")
+
+    def _obey(self, command: str, rest: str) -> None:
+        if command == "/help":
+            self._say("chat_help")
+        elif command == "/game":
+            self._switch(rest)
+        elif command == "/new":
+            self._last = None
+        elif command == "/show":
+            show_quote(self._passage(rest), self._speaking())
+        elif command in ("/ok", "/wrong"):
+            self._mark("answered" if command == "/ok" else "wrong", self._passage(rest).id)
+        elif command == "/nothing":
+            self._mark("not_covered", None)
+        elif command == "/undo":
+            self._undo()
+        elif command == "/house":
+            self._say("house_added", id=self._bot.add_house_rule(rest, self._game).id)
+        else:
+            self._say("chat_unknown", command=command[:40])
+
+    def _switch(self, name: str) -> None:
+        found = self._bot.game(name or self._game, lang=self._speaking())
+        line(found.title, bold=True)
+        self._game, self._last = found.id, None
+
+    def _mark(self, verdict: str, passage: str | None) -> None:
+        lessons = self._bot.lessons(self._game)
+        self._lesson = lessons.game, lessons.mark(self._subject(), verdict, passage).id
+        self._say("chat_learnt")
+
+    def _undo(self) -> None:
+        if self._lesson is None:
+            raise InputError(say(self._speaking(), "terminal.chat_nothing_yet"))
+        (game, lesson), self._lesson = self._lesson, None
+        self._bot.lessons(game).forget([lesson])
+        self._say("chat_undone")
+
+    def _answer(self) -> Answer:
+        if self._last is None or self._last.context is None:
+            raise InputError(say(self._speaking(), "terminal.chat_nothing_yet"))
+        return self._last
+
+    def _subject(self) -> str:
+        """The last question, with the one before it where it was a follow-up: "and in solo?" alone teaches nothing."""
+        answer = self._answer()
+        return answer.context.question if answer.context else answer.question
+
+    def _passage(self, number: str) -> Quote:
+        listed = dict(enumerate((*self._answer().passages, *self._answer().see_also), 1))
+        for place, quote in listed.items():
+            if (number or "1") == str(place):
+                return quote
+        raise InputError(say(self._speaking(), "terminal.chat_no_passage", count=len(listed)))
+
+    def _speaking(self) -> str:
+        return self._last.lang if self._last else language(self._lang)
+
+    def _say(self, message: str, **values: object) -> None:
+        line(say(self._speaking(), f"terminal.{message}", **values), dim=True)
+
+    def _warm_up(self) -> None:
+        """Load the search while the first question is being typed."""
+        threading.Thread(target=importlib.import_module, args=("rulebot.search.searcher",)).start()
+
+
+def _reader(bot: Rulebot) -> Reader:
+    if not is_interactive():
+        return _read_piped
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.history import FileHistory
+
+    class History(FileHistory):
+        def store_string(self, string: str) -> None:
+            with suppress(OSError):  # a cache that cannot be written only costs the history
+                bot.cache.mkdir(parents=True, exist_ok=True)
+                super().store_string(string)
+
+    session: PromptSession[str] = PromptSession(history=History(bot.cache / "chat-history"))
+    return session.prompt
+
+
+def _read_piped(prompt: str) -> str:
+    if not (typed := sys.stdin.readline()):
+        raise EOFError
+    return typed

@@ -1,0 +1,117 @@
+"""`rulebot import`, `export` and `remove`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rulebot.cli.options import GameOption, JsonOption, complete_game, is_interactive, open_bot, print_json
+from rulebot.cli.screen import line
+from rulebot.errors import InputError, RulebotError
+from rulebot.text import one_line
+
+if TYPE_CHECKING:
+    from rulebot.importing import ImportReport, SourceReport
+
+NamedGame = Annotated[
+    str, typer.Option("--game", "-g", metavar="GAME", help="An id or a title.", autocompletion=complete_game)
+]
+
+
+def import_files(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Rulebooks, FAQs, exported games or folders.")],
+    game: NamedGame,
+    name: Annotated[str | None, typer.Option(metavar="TITLE", help="The game's title.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Learn a game from its rulebook, or add a source to one. An unknown GAME is created.
+
+    \b
+    Reads PDF, Markdown, text, HTML, DOCX, FAQ files, CSV and rulebot's own YAML.
+    Example:
+      rulebot import rulebook.pdf faq.txt -g azul --name "Azul"
+    """
+    from dataclasses import replace
+
+    bot = open_bot()
+    report = bot.import_files(files, game, title=name)
+    try:
+        bot.prepare(report.game)
+    except RulebotError as error:
+        report = replace(report, warnings=(*report.warnings, f"The game is saved, but not indexed yet. {error}"))
+    if as_json:
+        print_json(asdict(report))
+    else:
+        _show_report(report, bot.home)
+
+
+def export(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: GAME.rulebot.")] = None,
+    game: GameOption = None,
+) -> None:
+    """Write a game's imports, house rules and lessons into one file that a friend can import.
+
+    Example: rulebot export -g azul azul.rulebot
+    """
+    bot = open_bot()
+    game = bot.game(game).id
+    if file is None or file.is_dir():
+        file = (file or Path()) / f"{game}.rulebot"
+    bot.export(game, file)
+    line(f"Wrote {file}. A friend adds it with: rulebot import {file.name} -g {game}")
+
+
+def remove(
+    game: NamedGame,
+    source: Annotated[str | None, typer.Argument(metavar="[SOURCE]", help="Left out, the whole game goes.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask first.")] = False,
+) -> None:
+    """Remove a source, or a game. A bundled game only loses what you added to it.
+
+    Example: rulebot remove -g azul faq.txt
+    """
+    bot = open_bot()
+    found = bot.game(game)
+    doomed = f"all that you added to {found.title}" if found.bundled else found.title
+    doomed = f"{source} from {found.title}" if source else f"{doomed}, with its house rules and lessons"
+    if not yes and not _confirmed(one_line(f"Remove {doomed}?")):
+        line("Nothing was removed.")
+        return
+    bot.remove(found.id, source)
+    line(f"Removed {doomed}.")
+
+
+def _confirmed(question: str) -> bool:
+    try:
+        return input(f"{question} [y/N] ").strip().lower() in ("y", "yes", "s", "si", "sí")
+    except EOFError:
+        if is_interactive():
+            return False
+        raise InputError("Nothing was removed: there is nobody to ask. Add --yes to remove it anyway.") from None
+
+
+def _show_report(report: "ImportReport", home: Path) -> None:
+    line(f"{report.title} ({report.game}){', a new game' if report.created else ''}", bold=True)
+    for source in report.sources:
+        line(f"{source.outcome}. {_findings(source)}", 2, f"{source.name}: ")
+    if report.house_rules or report.lessons:
+        line(f"New house rules: {report.house_rules}. New lessons: {report.lessons}.", 2)
+    for warning in report.warnings:
+        line(warning, 2, "Warning: ", fg="yellow")
+    line(f"Its YAML, which you may edit: {home / 'games' / report.game}", dim=True)
+    line(f'Now try: rulebot ask -g {report.game} "how does the game end?"', dim=True)
+
+
+def _findings(source: "SourceReport") -> str:
+    counts = {
+        "Passages": source.passages,
+        "pages": source.pages,
+        "pages read by OCR": len(source.ocr_pages),
+        "setup steps": source.setup_steps,
+        "FAQ pairs": source.faq_pairs,
+        "ids kept": source.kept_ids if source.outcome == "replaced" else 0,
+    }
+    found = [f"{name}: {count}" for name, count in counts.items() if count]
+    found += [name for name, seen in (("how to win", source.victory), ("game end", source.game_end)) if seen]
+    return f"{'; '.join(found)}."

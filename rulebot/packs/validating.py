@@ -1,0 +1,83 @@
+"""Every mistake in a pack, each with its file and line.
+
+Opening a game forgives an id that points nowhere, since a new edition may have dropped its passage. This does not.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulebot.errors import InputError, PackError
+from rulebot.packs import folder
+from rulebot.packs.nodes import Node
+from rulebot.packs.pack import Pack, PackFile
+from rulebot.packs.reading import read_box, read_glossary, read_lessons, read_source
+from rulebot.text import plain, slug
+
+
+def pack_at(place: Path) -> Pack:
+    """The pack in any folder, on the shelf or not."""
+    files = tuple(PackFile(place, name, data, False) for name, data in folder.read_files(place).items())
+    if not files:
+        raise InputError(f"{place} holds no pack: it has no {folder.BOX} and no sources/*.yaml.")
+    return Pack(slug(place.resolve().name), files)
+
+
+def mistakes(pack: Pack) -> list[str]:
+    """The first mistake in each file that cannot be read; where all can, every reference that is wrong."""
+    if found := [problem for file in pack.files if (problem := _unreadable(file, pack.id))]:
+        return found
+    try:
+        known = set(pack.game.by_id)
+    except PackError as error:
+        return [str(error)]
+    for file in pack.files:
+        root = file.parse()
+        found += [
+            f"{node.file}:{node.line}: there is no passage {node.text()!r}"
+            for node in _references(file.name, root.entries())
+            if f"{pack.id}/{node.text().removeprefix(f'{pack.id}/')}" not in known
+        ]
+        if file.name == folder.QUESTIONS:
+            found += _contradictions(root.entries())
+    return found
+
+
+def _unreadable(file: PackFile, game: str) -> str | None:
+    try:
+        root = file.parse()
+        if file.name == folder.BOX:
+            read_box(root, game)
+        elif file.name == folder.GLOSSARY:
+            read_glossary(root)
+        elif file.name.startswith("sources/"):
+            read_source(root, game, file.stem)
+        else:
+            read_lessons(root, game, file.stem)
+    except PackError as error:
+        return str(error)
+    return None
+
+
+def _references(name: str, fields: dict[str, Node]) -> Iterator[Node]:
+    if name == folder.BOX:
+        yield from _listed(fields, "setup")
+        if "tiebreak" in fields:
+            yield from _listed(fields["tiebreak"].entries(), "passages")
+    elif name == folder.QUESTIONS and "asks" in fields:
+        yield from (Node(key, node.file, node.line) for key, node in fields["asks"].entries().items())
+    elif name.startswith("sources/"):
+        for passage in _listed(fields, "passages"):
+            yield from _listed(passage.entries(), "see")
+            yield from _listed(passage.entries(), "replaces")
+
+
+def _contradictions(fields: dict[str, Node]) -> Iterator[str]:
+    asks = fields["asks"].entries().values() if "asks" in fields else ()
+    answered = {plain(node.text()): node.line for group in asks for node in group.items()}
+    for gap in _listed(fields, "gaps"):
+        if line := answered.get(plain(gap.text())):
+            yield f"{gap.file}:{gap.line}: this gap is also a way to ask, on line {line}"
+
+
+def _listed(fields: dict[str, Node], name: str) -> list[Node]:
+    return fields[name].items() if name in fields else []

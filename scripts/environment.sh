@@ -1,0 +1,21 @@
+# Sourced by scripts/run and scripts/test, which set $root and $purpose. Leaves $bin at the environment's programs.
+find_bin() {
+    bin="$root/.venv/bin"
+    [ -d "$bin" ] || bin="$root/.venv/Scripts"
+}
+
+find_python() {
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
+    done
+    echo "rulebot needs Python 3.11 or later, and found none on the PATH." >&2
+    exit 1
+}
+
+find_bin
+if ! { [ -x "$bin/python" ] &&
+    cat "$root/pyproject.toml" "$root/scripts/constraints.txt" | cmp -s - "$root/.venv/installed-$purpose"; }; then
+    find_python
+    "$python" "$root/scripts/bootstrap.py" "$purpose"
+    find_bin
+fi
