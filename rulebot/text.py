@@ -116,7 +116,7 @@ def sentences(text: str) -> list[tuple[int, int]]:
     """The start and end of each sentence or list item."""
     spans, start = [], 0
     for gap in _SENTENCE_END.finditer(text):
-        if "\n" in gap.group() or not _NOT_AN_END.search(text[start : gap.start()]):
+        if "\n" in gap.group() or not _NOT_AN_END.search(text[max(start, gap.start() - 40) : gap.start()]):
             spans.append((start, gap.start() + len(gap.group().rstrip())))
             start = gap.end()
     spans.append((start, len(text)))

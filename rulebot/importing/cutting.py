@@ -58,10 +58,13 @@ def cut(document: Document) -> list[Cut]:
             kind = "front"  # the book's title
         found = list(_groups(section, kind, loose and not section.number))
         if groups and _is_sub_item(section, groups[-1]) and found[0].kind == groups[-1].kind != "faq":
-            if section.headed and section.blocks[0].kind != "heading":
-                groups[-1].add(Block("heading", section.path[-1].text, page=section.blocks[0].page), section)
+            open_already = groups[-1].sections[-1].path
+            for heading in section.path:
+                if heading not in open_already and heading.text != section.blocks[0].text:
+                    groups[-1].add(Block("heading", heading.text, page=section.blocks[0].page), section)
             for block in found.pop(0).blocks:
-                groups[-1].add(block, section)
+                listed = block.kind == "paragraph" and markers.rule_number(block.text)[0]
+                groups[-1].add(replace(block, kind="item") if listed else block, section)
         groups += found
     if not any(group.kind == "setup" for group in groups):
         _find_setup(groups)
@@ -79,12 +82,19 @@ def _groups(section: Section, kind: PassageKind, loose: bool) -> Iterator[_Group
     apart = _items_apart(section, kind, loose)
     last_apart = max(apart, default=0)
     group: _Group | None = None
+    small_print = _Group("front")  # set aside, so that it does not part the text around it
     title, scope = "", kind
     for at, block in enumerate(section.blocks):
+        if kind != "front" and kinds.is_small_print(block):
+            small_print.add(block, section)
+            continue
         named = _run_in_heading(block) if kind != "front" and not section.number else None
+        # A name in capitals heads all that follows. Any other heads its own paragraph, with its lists and examples.
+        if title and (loose or not title.isupper()) and block.kind == "paragraph" and at not in apart:
+            named = named or (None if opens_with(block.text, "aside") else ("", None))
         if named:
             title, scope = named[0], named[1] or kind
-        own: PassageKind = "faq" if block.kind == "faq" else "front" if kinds.is_small_print(block) else scope
+        own: PassageKind = "faq" if block.kind == "faq" else scope
         if group is None or named or own != group.kind or own == "faq":
             opens = True
         elif group.blocks[-1].text.endswith(":") and (group.step is None or at not in apart):
@@ -101,8 +111,7 @@ def _groups(section: Section, kind: PassageKind, loose: bool) -> Iterator[_Group
         if at in apart:
             group.step = markers.item_number(block.text) or ""
         group.add(block, section)
-    if group:
-        yield group
+    yield from (last for last in (group, small_print) if last and last.blocks)
 
 
 def _items_apart(section: Section, kind: PassageKind, loose: bool) -> set[int]:
@@ -112,11 +121,13 @@ def _items_apart(section: Section, kind: PassageKind, loose: bool) -> set[int]:
     numbered = [at for at in tops if markers.item_number(blocks[at].text)]
     items = [at for at in tops if blocks[at].kind == "item"]
     if kind == "setup":
-        if markers.step_number(section.path[-1].name):
+        if any(markers.step_number(heading.name) for heading in section.path):
             return set()
         return set(numbered or (items if _mean_length(blocks, items) >= _SHORT_ITEM else ()))
     if not loose:
-        return set(numbered if kind != "front" and _mean_length(blocks, numbered) >= _LONG_ITEM else ())
+        return set(
+            numbered if kind != "front" and len(numbered) > 3 and _mean_length(blocks, numbered) >= _LONG_ITEM else ()
+        )
     apart: set[int] = set()
     for _, places in groupby(enumerate(sorted({*items, *numbered})), lambda pair: pair[1] - pair[0]):
         run = [at for _, at in places]
@@ -163,7 +174,8 @@ def _find_endings(cuts: list[Cut]) -> list[Cut]:
 
 def _cuts(group: _Group, loose: bool) -> Iterator[Cut]:
     for piece in pack(group.blocks):
-        blocks, sections = (items[piece.first : piece.last + 1] for items in (group.blocks, group.sections))
+        span = slice(piece.first, piece.last + 1)
+        blocks, sections = group.blocks[span], group.sections[span]
         first, text = sections[0], piece.text
         shared = (h for h, *others in zip(*(s.path for s in sections), strict=False) if all(o is h for o in others))
         path = list(shared)
@@ -178,8 +190,12 @@ def _cuts(group: _Group, loose: bool) -> Iterator[Cut]:
         named = names[0] if len(names) == 1 and markers.without_marker(text).startswith(names[0]) else ""
         heading = path[-1].name if path and not loose else ""
         kind = "rule" if group.kind == "front" and kinds.reads_as_rule(text) and not _listing(blocks) else group.kind
+        # Scraps would match any question that shares their one word.
+        bare = blocks[-1].kind == "heading" and "." not in (first.number or "")
+        scrap = bare or (blocks[0].page is not None and kinds.is_label(text))
+        kind = "front" if scrap and len(text.split()) <= 4 else kind
         yield Cut(
-            text=text,
+            text=text.strip(),
             kind=kind,
             path=tuple(part.text for part in path),
             title=question or group.title or named or heading,

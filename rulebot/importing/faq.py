@@ -94,7 +94,7 @@ def _question(body: list[Block], at: int) -> tuple[str, str, bool] | None:
             answer = answer_mark.match(text, gap.end())
             if answer and (":" in answer[0] or text[gap.start() - 1] == "?"):
                 return text[: gap.start()], text[gap.end() :], True
-        if at + 1 < len(body) and answer_mark.match(body[at + 1].text.removeprefix("• ")):
+        if at + 1 < len(body) and answer_mark.match(_unbulleted(body[at + 1].text)):
             return text, "", True
     asked = _QUESTION.match(text)
     if not asked or (not mark and (answer_mark.match(text) or asked[0].count(". ") > bool(asked.end() == len(text)))):
@@ -111,9 +111,14 @@ def _answer_length(answer: str, rest: list[Block], to_the_end: bool) -> int:
     return len(rest)
 
 
+def _unbulleted(text: str) -> str:
+    return text if text[:1].isalnum() else markers.without_marker(text)
+
+
 def _pair(question: str, answer: list[str], page: int | None) -> Block:
     text = "\n".join(filter(None, answer))
-    text = text.removeprefix("• ") if "\n" not in text else text
+    if _unbulleted(text) != text and ("\n" not in text or markers.faq_mark("answer_marks").match(_unbulleted(text))):
+        text = _unbulleted(text)
     mark = markers.faq_mark("answer_marks").match(text)
     lettered = mark and ":" not in mark[0] and re.search(r"\nB[.)] ", text)
     return Block("faq", text[mark.end() :] if mark and not lettered else text, page=page, question=question)

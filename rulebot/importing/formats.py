@@ -25,7 +25,7 @@ _FOREIGN = {
     b"%!PS": "a PostScript file. Convert it to PDF.",
 }
 _HTML = re.compile(r"<(?:!doctype html|html|head|body)[\s>]", re.IGNORECASE)
-_HTML_PART = re.compile(r"</(?:p|h[1-6]|li|div|table)>|<(?:p|br ?/?)>", re.IGNORECASE)
+_HTML_PART = re.compile(r"</(?:p|h[1-6]|li|dl|div|table)>|<(?:p|br ?/?)>", re.IGNORECASE)
 _MARKDOWN_HEADING = re.compile(r"^ {0,3}#{1,6}[ \t]+[^\s#]|^#{2,6}[^\W\d_]", re.MULTILINE)
 _MARKDOWN = re.compile(r"\*\*\w[^*\n]{0,200}\*\*|\]\((?:http|#)|^\|? ?:?-{3,}:? ?\||^```", re.MULTILINE)
 _MARKDOWN_INLINE = re.compile(r"(?<!\w)[*_`]\w|\]\(|^>|\\[.*_-]|</?\w+>|&\w+;", re.MULTILINE)
@@ -50,7 +50,7 @@ def format_of(data: bytes, name: str) -> Format:
     for magic, what in _FOREIGN.items():
         if data.startswith(magic):
             raise NoRulebookError(f"{name} is {what}")
-    return _text_format(_text(data, name), name.lower())
+    return _text_format(_text(data, name), name)
 
 
 def read_document(data: bytes, name: str, progress: Progress = no_progress) -> Document:
@@ -111,17 +111,18 @@ def _text(data: bytes, name: str) -> str:
 
 
 def _text_format(text: str, name: str) -> Format:
+    lowered = name.lower()
+    if lowered.endswith((".pdf", ".docx")) and len(text.split()) < _FEWEST_WORDS:
+        raise InputError(f"{name} is not what its name says, only a few words of text. Download it again.")
     fields = set(_YAML_FIELD.findall(text))
-    if name.endswith((".yaml", ".yml")) or ("passages" in fields and len(fields) > 1):
+    if lowered.endswith((".yaml", ".yml")) or ("passages" in fields and len(fields) > 1):
         return "yaml"
     headed = _MARKDOWN_HEADING.search(text)
-    tagged = text.lstrip().startswith("<") or name.endswith((".html", ".htm"))
+    tagged = text.lstrip().startswith("<") or lowered.endswith((".html", ".htm"))
     if tagged and (_HTML.search(text[:5000]) or (_HTML_PART.search(text) and not headed)):
         return "html"
-    if name.endswith((".pdf", ".docx")) and len(text.split()) < _FEWEST_WORDS:
-        raise InputError(f"{name} is not what its name says, only a few words of text. Download it again.")
-    if name.endswith((".csv", ".tsv")) or is_faq_sheet(text):
+    if lowered.endswith((".csv", ".tsv")) or is_faq_sheet(text):
         return "csv"
-    if headed or _MARKDOWN.search(text) or (name.endswith((".md", ".markdown")) and _MARKDOWN_INLINE.search(text)):
+    if headed or _MARKDOWN.search(text) or (lowered.endswith((".md", ".markdown")) and _MARKDOWN_INLINE.search(text)):
         return "markdown"
     return "text"

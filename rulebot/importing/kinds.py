@@ -14,6 +14,9 @@ from rulebot.types import PassageKind
 ENDINGS: tuple[PassageKind, ...] = ("game-end", "victory")
 _LEADER = re.compile(r"(?:\. ?|…|·|_){4}\s?\d")
 _PAGE_NUMBER = re.compile(r" \d{1,3}$")
+# A bare © may be a bullet or an icon that OCR has misread.
+_COPYRIGHT = re.compile(r"©.{0,20}\b(?:19|20)\d\d|(?:19|20)\d\d ?©")
+_NOTICE = 150
 _FEWEST_ENTRIES = 4
 
 
@@ -26,6 +29,8 @@ def section_kinds(sections: Sequence[Section]) -> list[PassageKind]:
     for section in sections:
         kind: PassageKind = "rule"
         for depth, heading in enumerate(section.path):
+            if heading.says("glossary"):
+                break
             if heading in setup:
                 # Beside steps with headings of their own, other subsections are reference.
                 beside = heading in stepped and depth < len(section.path) - 1 and not _is_step(section.path)
@@ -45,19 +50,21 @@ def _setup_headings(sections: Sequence[Section]) -> set[Heading]:
     paths: dict[Heading, tuple[Heading, ...]] = {}
     for section in sections:
         for depth, heading in enumerate(section.path):
+            if heading.says("glossary"):
+                break
             if heading.says("setup"):
                 paths.setdefault(heading, section.path[:depth])
                 break
     standard = [h for h, above in paths.items() if not any(part.says("variant") for part in (*above, h))]
     if not standard:
         return set(list(paths)[:1])
-    beside = paths[standard[0]]
+    beside = min((paths[heading] for heading in standard), key=len)
     return {heading for heading in standard if paths[heading] == beside or heading_players(heading.name)}
 
 
 def _is_front(section: Section, names: set[str]) -> bool:
     if any(heading.says("front") for heading in section.path):
-        return True
+        return not any(heading.says("glossary") for heading in section.path)
     lines = [line for block in section.blocks for line in block.text.split("\n")]
     entries = [plain(markers.without_marker(line)) for line in lines if len(line) < 150]
     listed = sum(entry in names or _PAGE_NUMBER.sub("", entry) in names for entry in entries)
@@ -78,7 +85,15 @@ def is_small_print(block: Block) -> bool:
         return False
     if _LEADER.search(block.text):
         return not cue("rule_words").search(plain(block.text[-12:])) and block.text[-1].isdigit()
-    return ("©" in block.text or mentions(block.text, "imprint")) and not reads_as_rule(block.text)
+    label, colon, _ = block.text[:40].partition(":")
+    credit = bool(colon) and cue("credit").fullmatch(plain(label)) is not None
+    opening = block.text[:_NOTICE]  # further on, it is a footer that has run into a rule
+    return bool(credit or _COPYRIGHT.search(opening) or mentions(opening, "imprint")) and not reads_as_rule(block.text)
+
+
+def is_label(text: str) -> bool:
+    """A word or two from a picture or a margin."""
+    return len(text.split()) <= 3 and not markers.ends_sentence(text) and not any(map(str.isdigit, text))
 
 
 def are_setup_steps(items: Sequence[str]) -> bool:
@@ -88,5 +103,6 @@ def are_setup_steps(items: Sequence[str]) -> bool:
 
 
 def states(text: str, ending: PassageKind) -> bool:
-    """Whether one of a passage's first sentences says how the game is won, or when it ends."""
-    return any(opens_with(text[start:end], f"{ending}_opening") for start, end in sentences(text)[:3])
+    """Whether one of a passage's sentences says how the game is won, or when it ends."""
+    opening = cue(f"{ending}_opening")
+    return any(opening.match(plain(text[start:end])) for start, end in sentences(text))

@@ -11,6 +11,7 @@ from rulebot.importing.webpage import read_html
 
 _FRONT_MATTER = re.compile(r"\A\s*---\n(?:[a-z_-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _CRAMPED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
+_TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _HTML_TAG = re.compile(
     r"<(?:!--|/?(?:a|b|i|u|s|p|br|hr|em|strong|su[bp]|span|div|img|kbd|code|small|mark|font|center|details|summary"
     r"|h[1-6]|[uod]l|li|d[dt]|table|t[rdh]|thead|tbody|script|style|blockquote|figure|figcaption)[\s/>])",
@@ -20,8 +21,9 @@ _HTML_TAG = re.compile(
 
 def read_markdown(text: str, name: str) -> Document:
     # People indent rules without meaning code.
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable("table").disable("code")
-    tokens = parser.parse(_CRAMPED_HEADING.sub(r"\1 ", _FRONT_MATTER.sub("", text)))
+    parser = MarkdownIt("commonmark", {"maxNesting": 40}).enable("table").disable("code")
+    text = _CRAMPED_HEADING.sub(r"\1 ", _FRONT_MATTER.sub("", text))
+    tokens = parser.parse(_TIMES.sub(r"\\*", text))
     for token in tokens:
         _keep_as_typed(token)
         _break_lines(token.children or [])

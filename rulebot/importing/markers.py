@@ -15,7 +15,7 @@ _CAPITAL_ITEM = re.compile(r"\(?(?:[A-Z]|[IVX]{2,4})\)\s+|[IVX]{1,4}\.\s+")
 RULE_NUMBER = r"(?:\d{1,4}|[A-Z])(?:\.(?!000)\d{1,3}){1,6}(?:\.[IVX]{1,5}[a-z]?|\.?[a-z]{1,2})?(?!\w)"
 _NUMBERED = re.compile(rf"§?\s?({RULE_NUMBER})[.):]?(?:\s+[-–—])?(?:\s+|$)")
 _SUB_ITEM = re.compile(r"(?<=\d)(?:\.[IVX]+[a-z]?|\.?[a-z]+)$")
-_RUN_IN = re.compile(r"([^\W\d_][^.:!?…\n]{1,48}?)(:|\.{3}|…|\.| [-–—])\s+(?=\S)")
+_RUN_IN = re.compile(r"[“«\"]?([^\W\d_][^.:!?…\n]{1,48}?)[”»\"]?(:|\.{3}|…|\.| [-–—])\s+(?=\S)")
 _STOP = re.compile(r"""[.!?…:;]["”»')\]]*$""")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebot.importing import editions
+from rulebot.importing.kinds import ENDINGS, states
 from rulebot.importing.naming import HOUSE, source_key, unused
 from rulebot.importing.parcel import Arrival, Parcel
 from rulebot.importing.renaming import Rename, renamed_box, renamed_lesson, renamed_passage
@@ -186,6 +187,8 @@ class Merge:
     ) -> None:
         kinds = Counter(passage.kind for passage in passages)
         languages = {language for passage in passages for language in passage.text}
+        # One section often tells both when the game ends and who wins.
+        endings = [text for passage in passages if passage.kind in ENDINGS for text in passage.text.values()]
         self.reports.append(
             SourceReport(
                 key=source.key,
@@ -199,8 +202,8 @@ class Merge:
                 kept_ids=kept,
                 setup_steps=kinds["setup"],
                 faq_pairs=len({tuple(p.question.values()) or p.id for p in passages if p.kind == "faq"}),
-                victory=kinds["victory"] > 0,
-                game_end=kinds["game-end"] > 0,
+                victory=kinds["victory"] > 0 or any(states(text, "victory") for text in endings),
+                game_end=kinds["game-end"] > 0 or any(states(text, "game-end") for text in endings),
             )
         )
 

@@ -59,11 +59,7 @@ def outline(blocks: Sequence[Block]) -> list[Section]:
             path = (*stack, heading)
             if bare and last.path[-1] in stack:
                 sections.pop()
-            elif (
-                bare
-                and len(before) == len(path)
-                and not (last.number or heading.number or _stands_apart(before[-1], title))
-            ):
+            elif bare and len(before) == len(path) and not (heading.number or _stands_apart(before[-1], title)):
                 sections.pop()  # two headings in a row, in the same type, head the same text
                 path = (*before, heading)
             stack.append(heading)
@@ -77,9 +73,24 @@ def outline(blocks: Sequence[Block]) -> list[Section]:
                 sections.append(Section(tuple(stack), number))
         sections[-1].blocks.append(block)
     for section in sections:
-        if section.headed and not section.blocks:
-            section.blocks.append(Block("heading", section.path[-1].text, page=section.path[-1].page))
+        if not section.headed:
+            continue
+        last_heading = section.path[-1]
+        if not section.blocks:
+            section.blocks.append(Block("heading", last_heading.text, page=last_heading.page))
+        elif _holds_rule(last_heading, section.blocks[0]) and last_heading.text != title:
+            section.blocks.insert(0, Block("paragraph", last_heading.text, page=section.blocks[0].page))
     return [section for section in sections if section.blocks]
+
+
+def _holds_rule(heading: Heading, first: Block) -> bool:
+    """Whether a quotation would be incomplete without its heading: "Road: 1 wood and 1 brick"."""
+    if first.kind == "faq" or markers.step_number(heading.name):
+        return False
+    _, colon, rest = heading.name.partition(": ")
+    priced = bool(colon) and len(rest.split()) > 2
+    runs_on = first.kind == "paragraph" and first.text[0].islower()
+    return priced or runs_on or (len(heading.name.split()) > 5 and heading.name.endswith((".", "!")))
 
 
 def _tidy(block: Block) -> Block | None:
@@ -150,6 +161,10 @@ def _close(stack: list[Heading], heading: Heading, title: str | None) -> None:
     """Take off the stack the headings that a new one does not lie under. Numbers know better than type sizes."""
     if heading.number:
         _close_rules(stack, heading.number)
+        counted = [at for at, above in enumerate(stack) if above.number and above.number.isdecimal()]
+        if counted and heading.number == str(int(stack[counted[-1]].number or 0) + 1):
+            del stack[counted[-1] :]
+            return
     while stack:
         top = stack[-1]
         if len(stack) < _DEEPEST and top.number and heading.number and markers.within(heading.number, top.number):

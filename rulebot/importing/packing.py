@@ -84,16 +84,18 @@ def _atoms(blocks: Sequence[Block]) -> Iterator[_Atom]:
     for at, block in enumerate(blocks):
         before = blocks[at - 1] if at else None
         introduced = before is not None and (before.kind == "heading" or before.text.endswith(":"))
-        cost = _AFTER_LEAD_IN if introduced else _BEFORE_ASIDE * opens_with(block.text[:20], "aside")
+        aside = opens_with(block.text[:20], "aside")
+        cost = _AFTER_LEAD_IN if introduced else _BEFORE_ASIDE * aside
         if block.kind == "item":
             leads = {level: lead for level, lead in leads.items() if level <= block.level}
-            if before and (before.kind == "paragraph" or (before.kind == "item" and before.level < block.level)):
+            opens = before and (before.level < block.level if before.kind == "item" else before.kind == "paragraph")
+            if before and opens and block.level not in leads:
                 leads[block.level] = _lead_in(before.text)
                 cost = max(cost, _BEFORE_ASIDE)
             lead = leads.get(block.level, "")
             yield from _split(block.text, at, max(cost, _IN_LIST * (1 + block.level)), lead)
             continue
-        leads = {}
+        leads = leads if aside else {}
         if block.kind in ("table", "faq"):
             header, *rows = f"{block.question}\n{block.text}".split("\n") if block.question else block.text.split("\n")
             yield from _split(header, at, cost, "")

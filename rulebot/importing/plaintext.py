@@ -92,7 +92,9 @@ def _wrap_width(lines: list[_Line]) -> int | None:
     broken = sorted(
         line.width
         for line, after in pairwise(lines)
-        if not after.first and after.text[0].islower() and not markers.is_marked(after.text) and line.width > 25
+        if not (after.first or line.cells or markers.is_marked(after.text))
+        and line.width > (25 if after.text[0].islower() else 55)
+        and (after.text[0].islower() or not markers.ends_sentence(line.text))
     )
     if not broken:
         return None

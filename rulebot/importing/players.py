@@ -30,7 +30,7 @@ def opening_players(step: str) -> tuple[int, ...]:
     if label and _counts().match(text):
         return heading_players(label[0])
     # A later sentence may well be for everyone, and hiding it would spoil their setup.
-    if not opening or len(sentences(step)) > 2:
+    if not opening or len(sentences(step)) > 1:
         return ()
     return _expand(opening[1]) if opening[1] else (1,)
 

@@ -65,7 +65,8 @@ def _origin(root: Node, game: str) -> str:
     """The game that a lone source was written for, where its ids spell that out."""
     passages = root.entries().get("passages")
     first = passages.items()[0].entries().get("id") if passages and passages.items() else None
-    return (first.text().rpartition("/")[0] if first else "") or game
+    origin = first.text().rpartition("/")[0] if first else ""
+    return origin if NAME.fullmatch(origin) else game
 
 
 def _parcel(

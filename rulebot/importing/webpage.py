@@ -167,7 +167,8 @@ def _icon(image: LexborNode) -> str:
 
 def _rows(table: LexborNode) -> list[str]:
     """The rows of a table of data. None of a table that only lays out the page."""
-    if table.css_first("h1, h2, h3, h4, h5, h6, td table, td p + p, td ul, td ol, script, style") is not None:
+    inside = (child.css_first("h1, h2, h3, h4, h5, h6, table, p + p, ul, ol, script, style") for child in table.iter())
+    if any(node is not None for node in inside):
         return []
     rows = [[_cell(cell) for cell in row.iter() if cell.tag in ("td", "th")] for row in table.css("tr")]
     return [" | ".join(row) for row in rows if any(row)] if len(rows) > 1 and max(map(len, rows)) > 1 else []

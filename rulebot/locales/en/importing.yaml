@@ -32,11 +32,12 @@ faq: ['faqs?', frequently asked, common questions, 'questions (and )?answers', q
 contents: ['^contents?$']
 front:
   - table of contents
-  - ^(alphabetical |rules )?index$
+  - ^(\w+ )?index$
   - ^(game )?credits
   - acknowledge?ments?
   - ^(special )?thanks
-  - ^(play ?testers|copyright|legal notices?|imprint)$
+  - ^(play ?testers|copyright|legal notices?)$
+glossary: [glossary]
 introduction: [^introduction$, ^foreword$]
 variant:
   - advanced
@@ -83,7 +84,9 @@ setup_verbs:
   - assemble
 victory_opening:
   - (the )?(first )?player (with|who|to) (\w+ ){1,14}(wins( the game|$)|is the winner)
-  - (the )?player with the (most|highest) (\w+ ){1,8}wins
+  - (the )?player (with|who has) the (most|highest) (\w+ ){1,12}wins
+  - (the )?(highest|most) (\w+ ){1,3}wins
+  - whoever (\w+ ){1,12}wins the game
   - the winner is
   - you win (the game|by|if|when)
   - to win the game
@@ -95,8 +98,10 @@ answer_marks: [a, answer]
 imprint:
   - all rights reserved
   - (registered )?trademarks? of
-  - ^(game design|graphic design|illustrations?|artwork|translation|published by|designed by|playtest(ers|ing))
+  - ^(published|designed|illustrated|translated) by
   - choking hazard
+# Before a colon.
+credit: [game design, graphic design, 'designers?', illustrations, artwork, translation, playtest(ers|ing)]
 rule_words:
   - players?
   - cards?

@@ -31,6 +31,7 @@ front:
   - ^creditos( del juego| y \w+)?$
   - agradecimientos
   - ^aviso legal$
+glossary: [glosario]
 introduction: [^introduccion$, ^prologo$]
 variant:
   - avanzad[ao]s?
@@ -67,6 +68,7 @@ victory_opening:
   - gana (la partida |el juego )?(quien|el (primer )?jugador) (\w+ ){0,3}mas (puntos|dinero)
   - gana (la partida|el juego)
   - (el|la) (primer )?jugadora? (con|que|en) (\w+ ){1,14}gana (la partida|el juego)
+  - (el|la) jugadora? (con|que) (\w+ ){0,4}(mas|mayor) (\w+ ){1,10}(gana$|(es|sera) (el|la) (ganador|vencedor)a?)
   - el (ganador|vencedor) (es|sera)
 game-end_opening: ['(la partida|el juego) (se )?(termina|acaba|finaliza|concluye)(ra)?']
 question_marks: [p, pregunta]
@@ -76,8 +78,10 @@ answer_marks: [r, respuesta]
 imprint:
   - todos los derechos reservados
   - marcas? registradas?
-  - ^(diseno (del juego|grafico)|ilustracion(es)?|traduccion|maquetacion|editado por|publicado por)
+  - ^(editado|publicado|disenado|ilustrado|traducido) por
   - (peligro|riesgo) de asfixia
+# Before a colon.
+credit: ['diseno (del? juego|grafico)', 'autor(es|a)?', ilustraciones, traduccion, maquetacion]
 rule_words:
   - jugador(es)?
   - cartas?
