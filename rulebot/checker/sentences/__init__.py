@@ -1,1 +1,1 @@
-"""Reads figures from a sentence: lexicon -> tokens -> figures -> owners -> reader."""
+"""Reads a sum from a sentence: lexicon -> tokens -> names -> figures -> owners -> reading -> reader."""

@@ -1,10 +1,134 @@
-"""Choosing the rule that a sentence asks for."""
+"""Choosing the rule that a sentence asks for, and deciding whether it was read well enough for a verdict."""
+
+from dataclasses import replace
 
 from rulebot.answer import Context
-from rulebot.checker.working import Working
-from rulebot.types import Game
+from rulebot.checker.arguments import Given, parse
+from rulebot.checker.rules import TABLE, Rule, Table
+from rulebot.checker.sentences.lexicon import Lexicon, grammar_of, vocabulary_of
+from rulebot.checker.sentences.reading import Reading, Waiting, read_as
+from rulebot.checker.sentences.tokens import ASKS, Sentence
+from rulebot.checker.wording import Wording
+from rulebot.checker.working import Working, so_far, work_out
+from rulebot.errors import InputError
+from rulebot.messages import catalogue
+from rulebot.text import one_line, plain
+from rulebot.types import LANGUAGES, MAX_QUESTION, Game
+
+MOST_DOUBTS = 3  # a question with more that cannot be read is no sum at all
+MOST_WORDS = 250  # no sum takes more, and reading one takes time that grows faster than its length
 
 
 def read(game: Game, question: str, lang: str, context: Context | None) -> Working | None:
-    """Until the grammar lands, every question is left to the lookup."""
-    return None
+    if not (game.box.bundled or game.box.tiebreak) or len(question) > MAX_QUESTION:
+        return None
+    sentence = _in_its_language(one_line(question), lang)
+    if not 0 < len(sentence.words) <= MOST_WORDS:
+        return None
+    if context and context.rule and (working := _reply(game, sentence, lang, context)):
+        return working
+    kinds = sentence.kinds()
+    asks = kinds & ASKS or sentence.bare_question() is not None
+    return _fresh(game, sentence, lang) if asks and (sentence.has_number() or "how_many" in kinds) else None
+
+
+def _in_its_language(text: str, lang: str) -> Sentence:
+    """The answer's language may have been forced, so the grammar is the one that knows most of the words."""
+    sentences = [Sentence(text, grammar_of(other)) for other in sorted(LANGUAGES, key=lambda other: other != lang)]
+    return max(sentences, key=lambda sentence: sum(length for length, _ in sentence.general))
+
+
+def _fresh(game: Game, sentence: Sentence, lang: str) -> Working | None:
+    readings = []
+    for lexicon in vocabulary_of(game, sentence.grammar.lang).lexicons.values():
+        if _may_be_about(sentence, lexicon):
+            wording = Wording(game, lang, lexicon.rule)
+            reading = read_as(sentence, lexicon, wording)
+            if reading.asks and not reading.asks_otherwise and _is_a_sum(lexicon.rule, reading, wording):
+                readings.append((reading, lexicon.rule, wording))
+    if not readings:
+        return None
+    reading, rule, wording = min(readings, key=lambda found: len(found[0].doubts))
+    working = _work(rule, reading.given, reading, wording)
+    return working if reading.numbers or working.status == "computed" else None
+
+
+def _may_be_about(sentence: Sentence, lexicon: Lexicon) -> bool:
+    return not lexicon.entry("topic") or any(lexicon.cues(key).find(sentence.stems) for key in ("topic", "alone"))
+
+
+def _is_a_sum(rule: Rule, reading: Reading, wording: Wording) -> bool:
+    players = [name for name in reading.given if name != TABLE]
+    stated = sum(map(len, reading.given.values()))
+    if len(players) < rule.players[0] or len(reading.doubts) > MOST_DOUBTS:
+        return False
+    if rule.roles_only and not all(wording.find("figures", name, rule.roles) for name in players):
+        return False
+    if reading.doubts:
+        return stated >= 2 and reading.numbers >= min(2, len(reading.doubts))
+    return stated >= 2 or reading.numbers > 0
+
+
+def _work(rule: Rule, given: Given, reading: Reading, wording: Wording) -> Working:
+    if not reading.doubts:
+        working = work_out(rule, given, wording)
+        result = working.result
+        if result and result.points and len(reading.about) == 1 and not result.winners:
+            points = result.points[reading.about[0]]
+            # A loss is asked for as "how many VP does Russia lose?", and is answered without its sign.
+            return replace(working, result=replace(result, value=points if rule.name == "final" else abs(points)))
+        return working
+    try:
+        missing = work_out(rule, given, wording).missing
+    except InputError:  # what looks impossible may only have been misread
+        missing = ()
+    message = wording.say(reading.doubts[0].key, text=reading.doubts[0].text[:80])
+    return replace(so_far(Table(rule, given, passages=list(rule.passages)), wording), missing=missing, message=message)
+
+
+def _reply(game: Game, sentence: Sentence, lang: str, context: Context) -> Working | None:
+    lexicon = vocabulary_of(game, sentence.grammar.lang).lexicons.get(context.rule or "")
+    if lexicon is None:
+        return None
+    rule, wording = lexicon.rule, Wording(game, lang, lexicon.rule)
+    try:
+        given = parse(rule, context.arguments, wording)
+        missing = work_out(rule, given, wording).missing
+    except InputError:
+        return None
+    waiting = Waiting(given, missing[0].figure, missing[0].players) if missing else Waiting(given)
+    reading = read_as(sentence, lexicon, wording, waiting)
+    said = [(owner, figure) for owner, figures in reading.given.items() for figure in figures]
+    if reading.asks_otherwise or not said or any(owner not in given and owner != TABLE for owner, _ in said):
+        return None
+    follows = _follows_up(sentence)
+    restated = [figure for owner, figure in said if figure in given.get(owner, {})]
+    if reading.asks and restated and not follows:
+        return None  # a fresh sum must not pick up the last one's other figures
+    if reading.doubts:
+        awaited = follows or any(figure == waiting.figure for _, figure in said)
+        return (
+            _work(rule, given, reading, wording) if awaited and reading.numbers and len(reading.doubts) == 1 else None
+        )
+    return _work(rule, _amended(rule, given, reading.given), reading, wording)
+
+
+def _follows_up(sentence: Sentence) -> bool:
+    text = f"{plain(' '.join(sentence.words))} "
+    return any(text.startswith(f"{opening} ") for opening in catalogue(sentence.grammar.lang, "words")["follow_ups"])
+
+
+def _amended(rule: Rule, given: Given, changes: Given) -> Given:
+    """What only one player can have is taken from whoever had it."""
+    amended = {owner: dict(figures) for owner, figures in given.items()}
+    moved = {
+        (name, value) for figures in changes.values() for name, value in figures.items() if rule.figure(name).unique
+    }
+    for owner, figures in given.items():
+        for name, value in figures.items():
+            if value and (name, value) in moved:
+                del amended[owner][name]
+    for owner, figures in changes.items():
+        if figures:
+            amended.setdefault(owner, {}).update(figures)
+    return amended

@@ -1,0 +1,193 @@
+"""Writing down each player's figures: sharing out "9 y 12", and telling what a number with no noun counts."""
+
+from dataclasses import replace
+
+from rulebot.checker.arguments import Given
+from rulebot.checker.rules import TABLE, Figure, Value
+from rulebot.checker.sentences.figures import COUNT
+from rulebot.checker.sentences.lexicon import ASIDE, Lexicon
+from rulebot.checker.sentences.owners import Run
+from rulebot.checker.sentences.tokens import Doubt, Token
+
+
+class Ledger:
+    def __init__(self, lexicon: Lexicon, doubts: list[Doubt], bare: str, headings: list[str]) -> None:
+        self.lexicon = lexicon
+        self.doubts = doubts
+        self.bare = bare
+        self.headings = headings  # every noun that stood alone, anywhere in the question
+        self.figures = {figure.name: figure for figure in lexicon.rule.figures}
+        self.facts: dict[tuple[str, str], list[Token]] = {}
+        self.guessed = False  # whether a number was taken for the rule's main figure for want of a noun
+
+    def write(self, runs: list[Run]) -> Given:
+        runs = [shared for run in runs for shared in self._share_out(run)]
+        stated = {(owner, fact.figure) for run in runs if not run.fills for owner in run.owners for fact in run.facts}
+        own = [run for run in runs if run.owners != (TABLE,) or not self.lexicon.rule.players[1]]
+        for index, run in enumerate(own):
+            self._name_numbers(run, own[:index], own[index + 1 :], stated)
+        for run in sorted(runs, key=lambda run: run.fills):
+            for owner in run.owners:
+                known = {figure for name, figure in self.facts if name == owner} if run.fills else set()
+                for fact in run.facts:
+                    if fact.figure == ASIDE and fact.value == 0 and self.lexicon.entry("owners"):
+                        self.doubts.append(Doubt("unread", fact.text))  # a rival with nothing to steal
+                    elif fact.figure in self.figures and fact.figure not in known:
+                        holder = TABLE if self.figures[fact.figure].table else owner
+                        self.facts.setdefault((holder, fact.figure), []).append(fact)
+        given: Given = {}
+        each = {id(fact) for run in runs if "each" in run.marks and len(run.owners) == 1 for fact in run.facts}
+        for (owner, name), facts in self.facts.items():
+            figure = self.figures[name]
+            value = self._list(figure, facts, each) if figure.kind == "numbers" else self._single(figure, facts)
+            if value is not None:
+                given.setdefault(owner, {})[name] = value
+        return given
+
+    def _share_out(self, run: Run) -> list[Run]:
+        """ "Ana y Luis tienen 9 y 12" is a run for each of them."""
+        chains: list[list[Token]] = []
+        for fact in run.facts:
+            chains += [] if fact.joined and chains else [[]]
+            chains[-1].append(fact)
+        count, told = len(run.owners), "respectively" in run.marks
+        if count == 1 or run.fills or all(len(chain) == 1 for chain in chains):
+            return [run]
+        shares = [replace(run, owners=(owner,), facts=[]) for owner in run.owners]
+        for chain in chains:
+            nouns = {fact.figure for fact in chain if fact.figure}
+            figure = self.figures.get(next(iter(nouns), ""))
+            fits = len(nouns) < 2 and len(chain) == count and all(_fits(fact, figure) for fact in chain)
+            alike = bool(run.marks & {"both", "all", "each", "tie"}) and not told
+            if len(chain) > 1 and (not fits or alike or (figure and figure.kind == "numbers" and not told)):
+                if told or not alike or fits or len(nouns) > 1:
+                    self.doubts.append(Doubt("two_ways", ", ".join(fact.text for fact in chain)))
+                fits = False
+            for index, share in enumerate(shares):
+                mine = [chain[index]] if len(chain) > 1 and fits else chain
+                share.facts += [
+                    replace(fact, figure=fact.figure or (next(iter(nouns), "") if fits else "")) for fact in mine
+                ]
+        return shares
+
+    def _name_numbers(self, run: Run, earlier: list[Run], later: list[Run], stated: set[tuple[str, str]]) -> None:
+        numbers = _numbers(run)
+        for index, fact in enumerate(numbers):
+            if fact.figure:
+                continue
+
+            def free(name: str, fact: Token = fact) -> bool:
+                figure = self.figures.get(name)
+                taken = any((owner, name) in stated for owner in run.owners)
+                return (
+                    bool(name)
+                    and _fits(fact, figure)
+                    and (not taken or bool(figure and figure.kind == "numbers" and name == self.bare))
+                )
+
+            for pattern in self._patterns(run, earlier, later):
+                fitting = [name for name in dict.fromkeys(pattern) if free(name)]
+                parallel = len(pattern) == len(numbers) and all(
+                    f.figure in ("", name) for f, name in zip(numbers, pattern, strict=True)
+                )
+                if parallel and free(pattern[index]):
+                    fact.figure = pattern[index]
+                elif not parallel and fitting and (len(fitting) == 1 or fitting[0] == self.bare):
+                    # "Ana 3 cubos y 2 ejércitos, Luis 3": only the first number of a shorter run is safe to name.
+                    fact.figure = fitting[0] if index == 0 or len(pattern) == 1 else ""
+                elif not parallel and fitting:
+                    break
+                if fact.figure:
+                    break
+            else:
+                main = self.figures.get(self.bare)
+                if main and ((run.owners[0], self.bare) not in stated or free(self.bare)):
+                    fact.figure, self.guessed = self.bare, True
+            if not fact.figure:
+                self.doubts.append(Doubt("unplaced", fact.text))
+            stated |= {(owner, fact.figure) for owner in run.owners}
+
+    def _patterns(self, run: Run, earlier: list[Run], later: list[Run]) -> list[list[str]]:
+        """What the numbers of a run may count, by what is said around it, the likeliest first."""
+
+        def beside(runs: list[Run], same_sentence: bool) -> list[str]:
+            others = [other for other in runs if _numbers(other) and other.owners != run.owners]
+            if not others or (same_sentence and (others[0].sentence, others[0].heading) != (run.sentence, run.heading)):
+                return []
+            return [fact.figure for fact in _numbers(others[0])]
+
+        before, after = beside(earlier[::-1], True), beside(later, True)
+        labelled = next((names for at in range(len(later)) if any(names := beside(later[at:], True))), after)
+        alone = self.headings if len(set(self.headings)) == 1 and not self.bare else []
+        following = labelled if len(labelled) == len(_numbers(run)) else []
+        return [
+            names
+            for names in (before, list(run.heading), following, beside(earlier[::-1], False), alone[:1])
+            if any(names)
+        ]
+
+    def _single(self, figure: Figure, facts: list[Token]) -> Value | None:
+        tally = {fact.text for fact in facts if fact.kind == "tally"}
+        values = [fact.value for fact in facts if fact.kind == "fact"] + ([len(tally)] if tally else [])
+        # Two mentions of things that are counted up ("a Workshop ... and a Workshop") may be two things, or one.
+        repeated = (
+            len(values) > 1
+            and figure.kind == "number"
+            and (figure.default == 0 or not self.lexicon.rule.players[1])
+            and any(values)
+        )
+        if len(set(values)) > 1 or repeated:
+            self.doubts.append(Doubt("two_ways", ", ".join(fact.text for fact in facts)))
+            return None
+        return bool(values[0]) if figure.kind == "yes-no" else values[0]
+
+    def _list(self, figure: Figure, facts: list[Token], each: set[int]) -> Value | None:
+        """The entries of a list, checked against how many things were said to be in it."""
+        parts: list[tuple[Token | None, list[Token]]] = []
+        for fact in facts:
+            if fact.kind == "thing" or fact.side == COUNT:
+                if fact.kind == "fact" or not parts or parts[-1][1] or fact.value:
+                    parts.append((fact, []))
+            else:
+                parts += [] if parts else [(None, [])]
+                parts[-1][1].append(fact)
+        counted = [(thing, self._entries(figure, thing, entries, each)) for thing, entries in parts]
+        values = [value for _, entries in counted for value in entries or ()]
+        for thing, entries in counted:
+            announced = thing.value if thing and thing.kind == "fact" else None
+            sorted_out = thing is not None and thing.kind == "thing" and thing.value is not None
+            if entries is None or (
+                not entries
+                and (sorted_out or announced not in (None, len(values)) or (announced is None and not values))
+            ):
+                self.doubts.append(Doubt("unplaced", ", ".join(fact.text for fact in facts)))
+                return None
+        return tuple(values)
+
+    def _entries(self, figure: Figure, thing: Token | None, entries: list[Token], each: set[int]) -> list[int] | None:
+        values = [int(entry.value or 0) for entry in entries]
+        count = thing.value if thing and thing.kind == "fact" else None
+        sort = thing and (thing.sort if thing.kind == "fact" else thing.value)
+        if sort and entries:
+            matching = [value for entry, value in zip(entries, values, strict=True) if entry.sort in (sort, None)]
+            return (
+                [sum(matching)]
+                if len(matching) < 2 and count in (None, 1) and sum(values) <= max(figure.high, *matching, 0)
+                else None
+            )
+        if any(entry.sort for entry in entries):
+            return None
+        holds = bool(self.lexicon.entry("sorts", figure.name))  # "two labs with 3" may be 3 each, or 3 in all
+        if holds and count is None and thing and thing.text and not self.lexicon.grammar.is_plural(thing.text):
+            count = 1
+        if isinstance(count, int) and len(values) == 1 < count <= 20 and (id(entries[0]) in each or not holds):
+            return values * count
+        return values if count in (None, len(values)) or not values else None
+
+
+def _numbers(run: Run) -> list[Token]:
+    return [fact for fact in run.facts if fact.kind == "fact" and type(fact.value) is int and fact.side != COUNT]
+
+
+def _fits(fact: Token, figure: Figure | None) -> bool:
+    return figure is None or not isinstance(fact.value, int) or figure.low <= fact.value <= figure.high

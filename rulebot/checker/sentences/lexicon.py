@@ -1,0 +1,226 @@
+"""The words that a rule's sentences may hold: the language's grammar, the rule's own words and the glossary."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from rulebot.checker.games import has_scoring_file, rules_of
+from rulebot.checker.rules import Rule
+from rulebot.checker.wording import Wording
+from rulebot.messages import catalogue
+from rulebot.text import words
+from rulebot.types import Game
+
+Phrase = tuple[str, ...]
+ASIDE = "_"  # the figure of a number that is understood, and has no bearing on the rule
+KEPT_GAMES = 8
+
+
+@dataclass(frozen=True)
+class Meaning:
+    kind: str
+    figure: str = ""
+    value: int | str | None = None
+
+
+class Phrases:
+    """Phrases of one or more words, matched longest first. The first meaning that a phrase is given stays."""
+
+    def __init__(self) -> None:
+        self.meanings: dict[Phrase, Meaning] = {}
+        self._longest: dict[str, int] = {}
+
+    def add(self, phrase: Phrase, meaning: Meaning) -> None:
+        if phrase:
+            self.meanings.setdefault(phrase, meaning)
+            self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
+
+    def match(self, text: Sequence[str], start: int) -> tuple[int, Meaning | None]:
+        for length in range(min(self._longest.get(text[start], 0), len(text) - start), 0, -1):
+            if meaning := self.meanings.get(tuple(text[start : start + length])):
+                return length, meaning
+        return 0, None
+
+    def find(self, text: Sequence[str]) -> list[int]:
+        """Where any of them starts."""
+        return [start for start in range(len(text)) if self.match(text, start)[0]]
+
+
+def listed(text: str) -> Iterator[str]:
+    """The phrases of a comma-separated list, where "in her/his site" stands for "in her site, in his site"."""
+    for phrase in filter(str.strip, text.split(",")):
+        variants = [""]
+        for word in phrase.split():
+            variants = [f"{start} {option}" for start in variants for option in word.split("/")]
+        yield from variants
+
+
+class Grammar:
+    """One language's `checker-grammar.yaml`."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.entries = catalogue(lang, "checker-grammar")
+        self.numbers = {word: int(value) for word, value in self.entries["numbers"].items()}
+        self.phrases = self._phrases(self.entries["words"])
+        self.asking = self._phrases(self.entries["asking"])
+        for place, ordinals in self.entries["ordinals"].items():
+            for phrase in listed(ordinals):
+                self.phrases.add(tuple(words(phrase)), Meaning("ordinal", value=int(place)))
+
+    @staticmethod
+    def _phrases(kinds: Mapping[str, str]) -> Phrases:
+        phrases = Phrases()
+        for kind, text in kinds.items():
+            for phrase in listed(text):
+                phrases.add(tuple(words(phrase)), Meaning(kind))
+        return phrases
+
+    def stem(self, word: str) -> str:
+        """Enough of a word to match its plural."""
+        for ending, replacement in self.entries["endings"]:
+            if len(word) > 3 and word.endswith(ending):
+                word = word.removesuffix(ending) + replacement
+        return word
+
+    def is_plural(self, noun: str) -> bool:
+        """Judged by the word at the head of the noun."""
+        return words(noun)[int(self.entries["head"])].endswith(self.entries["plural"])
+
+    def stems(self, phrase: str) -> Phrase:
+        return tuple(map(self.stem, words(phrase)))
+
+
+grammar_of = cache(Grammar)
+
+
+class Vocabulary:
+    """All of one game's words in one language."""
+
+    def __init__(self, game: Game, lang: str) -> None:
+        self.game = game
+        self.grammar = grammar_of(lang)
+        self.entries = catalogue(lang, f"checker-{game.id}-words") if has_scoring_file(game) else self._declared()
+        rules = {rule.name: rule for rule in rules_of(game)}
+        self.lexicons = {name: Lexicon(self, rules[name], own) for name, own in self.entries["rules"].items()}
+
+    def _declared(self) -> dict[str, Any]:
+        links = self.game.box.tiebreak.links if self.game.box.tiebreak else ()
+        wording = Wording(self.game, self.grammar.lang)
+        figures = {link.figure: {"words": ",".join(wording.spellings("figures", link.figure))} for link in links}
+        if "points" in figures:
+            figures["points"]["words"] += f",{self.grammar.entries['points']}"
+        return {"figures": figures, "rules": {"winner": {}} if links else {}}
+
+    @cached_property
+    def synonyms(self) -> dict[Phrase, list[Phrase]]:
+        """The glossary's words for the same thing, in every language."""
+        found: dict[Phrase, list[Phrase]] = {}
+        for term in self.game.glossary:
+            alike = [self.grammar.stems(word) for spellings in term.values() for word in spellings]
+            for phrase in alike:
+                found.setdefault(phrase, alike)
+        return found
+
+    @cached_property
+    def foreign(self) -> Phrases:
+        """Whatever means something in the game. A rule that does not list it cannot tell how it changes the sum."""
+        phrases = Phrases()
+        texts = [figure.get(key, "") for figure in self.entries["figures"].values() for key in ("words", "things")]
+        for phrase in (*self.synonyms, *self.stems(",".join([*texts, self.entries.get("unread", "")]))):
+            phrases.add(phrase, Meaning("unread"))
+        return phrases
+
+    def stems(self, text: str) -> list[Phrase]:
+        return [self.grammar.stems(phrase) for phrase in listed(text)]
+
+    def phrases(self, *entries: tuple[str, Meaning], synonyms: bool = True) -> Phrases:
+        """Lists of phrases, and after them all the glossary's other words for each."""
+        phrases = Phrases()
+        stemmed = [(phrase, meaning) for text, meaning in entries for phrase in self.stems(text)]
+        for phrase, meaning in stemmed:
+            phrases.add(phrase, meaning)
+        for phrase, meaning in stemmed if synonyms else ():
+            for synonym in self.synonyms.get(phrase, ()):
+                phrases.add(synonym, meaning)
+        return phrases
+
+
+class Lexicon:
+    """What words mean to one rule. docs/checker.md lists the keys of a words file."""
+
+    def __init__(self, vocabulary: Vocabulary, rule: Rule, own: Mapping[str, Any]) -> None:
+        self.vocabulary = vocabulary
+        self.grammar = vocabulary.grammar
+        self.rule = rule
+        self._own = own
+        self._cues: dict[tuple[str, str], Phrases] = {}
+        self._general = self.grammar.entries["winner"] if rule.name == "winner" else {}
+        # What a number with no noun counts. Where a sentence has no players' names to go by, that must be declared.
+        self.bare = own.get("bare", rule.figures[0].name if rule.players[1] else "")
+
+    def entry(self, key: str, figure: str = "") -> Any:
+        if figure:
+            shared = self.vocabulary.entries["figures"].get(figure, {})
+            return self._own.get("figures", {}).get(figure, shared).get(key, "")
+        return f"{self._own.get(key, '')},{self._general.get(key, '')}".strip(",")
+
+    def cues(self, key: str, figure: str = "") -> Phrases:
+        """One list of the rule or of a figure, to be looked for in a sentence."""
+        if (key, figure) not in self._cues:
+            entry = (self.entry(key, figure), Meaning(key))
+            self._cues[key, figure] = self.vocabulary.phrases(entry, synonyms=key != "unclear")
+        return self._cues[key, figure]
+
+    @cached_property
+    def asking(self) -> Phrases:
+        """What the question itself may say, as opposed to the figures around it."""
+        keys = ("who", "how_many", "alone", "gives")
+        return self.vocabulary.phrases(*((self.entry(key), Meaning(f"asks_{key}")) for key in keys), synonyms=False)
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return self.vocabulary.phrases(*self._entries())
+
+    def _entries(self) -> Iterator[tuple[str, Meaning]]:
+        wording = Wording(self.vocabulary.game, self.grammar.lang)
+        shared = self.vocabulary.entries
+        for kind in ("unread", "not", "nobody", "absent", "owned"):
+            yield self.entry(kind), Meaning(kind)
+        yield self.entry("scenery"), Meaning("filler")
+        yield self.entry("glue"), Meaning("glue")
+        for figure in self.rule.figures:
+            name = figure.name
+            yield self.entry("words", name), Meaning("noun", name)
+            yield self.entry("things", name), Meaning("thing", name)
+            yield self.entry("yes", name), Meaning("flag", name, True)
+            yield self.entry("no", name), Meaning("flag", name, False)
+            for value, text in (self.entry("values", name) or {}).items():
+                yield text, Meaning("flag", name, value if figure.choices else int(value))
+            for choice in figure.choices if self.entry("named", name) else ():
+                yield ",".join(wording.spellings("figures", choice)), Meaning("flag", name, choice)
+            for sort, texts in (self.entry("sorts", name) or {}).items():
+                yield texts["words"], Meaning("noun", name, sort)
+                yield texts["things"], Meaning("thing", name, sort)
+        for figure in self.rule.figures:
+            yield self.entry("units", figure.name), Meaning("unit")
+        yield f"{self.entry('aside')},{self.grammar.entries['aside']}", Meaning("noun", ASIDE)
+        for role in shared.get("roles", ()):
+            yield ",".join(wording.spellings("figures", role)), Meaning("name", value=role)
+        yield shared.get("scenery", ""), Meaning("filler")
+        for text in (self.entry("topic"), *(self.entry("requires", figure.name) for figure in self.rule.figures)):
+            yield text, Meaning("filler")
+
+
+_vocabularies: dict[tuple[str, str], Vocabulary] = {}
+
+
+def vocabulary_of(game: Game, lang: str) -> Vocabulary:
+    """Kept for as long as the game's files stay as they are."""
+    kept = _vocabularies.get((game.id, lang))
+    if kept is None or kept.game is not game:
+        if len(_vocabularies) >= 2 * KEPT_GAMES:
+            _vocabularies.clear()
+        kept = _vocabularies[game.id, lang] = Vocabulary(game, lang)
+    return kept

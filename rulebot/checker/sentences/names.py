@@ -1,0 +1,168 @@
+"""Telling the players' names from other words, and which of them are named together."""
+
+from collections.abc import Iterable
+
+from rulebot.checker.sentences.tokens import BREAKS, FILLERS, Sentence, Token
+from rulebot.text import fold
+
+_UNKNOWN = ("unknown", "asks_unknown")
+_ABOUT_A_PLAYER = {"number", "noun", "thing", "flag", "not", "none", "tie", "both", "all", "also", "ordinal", "above"}
+_ABOUT_A_PLAYER |= {"below", "negative", "owned", "possessive", "another"}
+
+
+class Roster:
+    """The players met so far. One who goes by two names ("Ana juega con Rusia") is kept under the first."""
+
+    def __init__(self, known: Iterable[tuple[str, str | None]] = ()) -> None:
+        self.names = {role or fold(name): name for name, role in known}
+
+    def name(self, token: Token) -> str:
+        return self.names.setdefault(str(token.value or fold(token.text)), token.text)
+
+
+def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str, many: bool) -> list[Token]:
+    """Give the kind "name" to capitalised words, and to unknown ones that stand where only a name could."""
+    tokens = _compounds(tokens, roster)
+    capitals = {fold(token.text) for index, token in enumerate(tokens) if _capitalised(tokens, index, sentence)}
+    if any(token.text == "B" for token in tokens):
+        capitals.add("a")
+    keys = capitals | set(roster.names)
+    for index, token in reversed(list(enumerate(tokens))):
+        could_be = token.kind == "unknown" and (token.text[0].isupper() or not capitals)
+        if could_be and _stands_as_name(tokens, index, keys, many):
+            keys.add(fold(token.text))
+    for token in tokens:
+        if token.kind == "me":
+            token.kind, token.text = "name", me
+        elif fold(token.text) in keys and (token.kind in _UNKNOWN or (token.kind in FILLERS and token.text.istitle())):
+            token.kind = "name"
+    return tokens
+
+
+def _compounds(tokens: list[Token], roster: Roster) -> list[Token]:
+    """ "Jugador 2" and "Juan Carlos" as one token each."""
+    merged: list[Token] = []
+    texts = [token.text for token in tokens]
+    for token in tokens:
+        last = merged[-1] if merged else Token("stop", "", 0)
+        pair = f"{last.text} {token.text}"
+        numbered = last.kind == "player" and (token.kind == "number" or (len(token.text) == 1 and token.text.isupper()))
+        double = (
+            last.kind == token.kind == "unknown"
+            and pair.istitle()
+            and texts.count(last.text) == texts.count(token.text)
+        )
+        if numbered or fold(pair) in roster.names or (double and len(merged) > 1 and merged[-2].kind != "stop"):
+            last.kind, last.text = "name", pair
+        else:
+            merged.append(token)
+    for token in merged:
+        token.kind = "filler" if token.kind == "player" else token.kind
+    return merged
+
+
+def _capitalised(tokens: list[Token], index: int, sentence: Sentence) -> bool:
+    """Whether a capital marks this word as a name, which it does not at the start of a sentence."""
+    token = tokens[index]
+    if not (sentence.cased and token.text[:1].isupper() and index) or tokens[index - 1].kind in (
+        "stop",
+        "colon",
+        "any",
+    ):
+        return False
+    return token.kind in _UNKNOWN or (
+        token.kind in FILLERS and fold(token.text) in sentence.grammar.entries["also_names"]
+    )
+
+
+def _stands_as_name(tokens: list[Token], index: int, keys: set[str], many: bool) -> bool:
+    rest = [token for token in tokens[index + 1 : index + 12] if token.kind not in FILLERS]
+    earlier = [token for token in tokens[max(0, index - 6) : index] if token.kind not in FILLERS]
+    if not rest or rest[0].kind in ("stop", "comma", "and"):
+        listed = len(rest) > 1 and rest[0].kind != "stop" and _is_name(rest[1], keys)
+        closes = (
+            earlier
+            and earlier[-1].kind in ("flag", "ordinal")
+            and tokens[index - 1].kind in ("filler", "flag", "ordinal")
+        )
+        ends_list = len(earlier) > 1 and earlier[-1].kind == "and" and earlier[-2].kind in ("name", "me")
+        return many and bool(listed or closes or ends_list)
+    if earlier and (earlier[-1].kind in ("name", "me", "unknown") or (earlier[-1].kind == "number" and not many)):
+        return False
+    following = tokens[index + 1].kind
+    if following == "colon":
+        return len(rest) > 1 and rest[1].kind in ("number", "article", "noun") and tokens[index + 2].kind != "the"
+    if following == "alias" or (following == "filler" and not many):
+        return True
+    return rest[0].kind in _ABOUT_A_PLAYER and (many or following in ("noun", "possessive", "not"))
+
+
+def _is_name(token: Token, keys: set[str]) -> bool:
+    return token.kind in ("name", "me") or fold(token.text) in keys
+
+
+def identify(tokens: list[Token], roster: Roster, me: str, roles_only: bool) -> list[Token]:
+    """Fill in whom each name stands for, and drop the second of two names for the same player."""
+    kept: list[Token] = []
+    for index, token in enumerate(tokens):
+        if token.kind == "name" and index and (first := _same_player(kept, token, tokens[index + 1])) is not None:
+            shown = token.text if roles_only or first.text == me else first.text
+            for key in (fold(first.text), str(token.value)):
+                roster.names[key] = shown
+            del kept[kept.index(first) + 1 :]
+        elif not (token.text == ")" and kept and kept[-1].kind == "name" and tokens[index - 1] is not kept[-1]):
+            kept.append(token)
+    for token in kept:
+        if token.kind == "name":
+            token.names = (roster.name(token),)
+    return [
+        token
+        for token, last in zip(kept, [None, *kept], strict=False)
+        if not (token.names and last and last.names == token.names)
+    ]
+
+
+def _same_player(kept: list[Token], token: Token, following: Token) -> Token | None:
+    bracketed = kept[-1].text == "(" and following.text == ")" and len(kept) > 1
+    first = kept[-2] if bracketed else kept[-1]
+    plays_role = token.value and first.kind == "name" and not first.value
+    return first if plays_role and (bracketed or "alias" in token.before or not token.before) else None
+
+
+def group_names(tokens: list[Token]) -> list[Token]:
+    """ "Ana, Luis y Eva" and "Ana empata con Luis" as one token of several names."""
+    grouped: list[Token] = []
+    index, figure_first, named = 0, False, False
+    while index < len(tokens):
+        token, end = tokens[index], index
+        if token.kind == "name":
+            end = _list_end(tokens, index)
+            # In "el favor lo tiene Ana y Luis va con 20", Ana closes one clause and Luis opens the next.
+            if figure_first and not named and tokens[end + 1].kind not in (*BREAKS, "each", "respectively"):
+                end = index
+            members = tokens[index : end + 1]
+            token.names = tuple(dict.fromkeys(name for member in members for name in member.names))
+            grouped += [token, *(member for member in members if member.kind == "tie")]
+            named = True
+        else:
+            grouped.append(token)
+            figure_first = figure_first or (token.kind == "fact" and token.side != "table")
+            if token.kind in BREAKS:
+                figure_first = named = False
+        index = end + 1
+    return grouped
+
+
+def _list_end(tokens: list[Token], start: int) -> int:
+    end = index = start
+    while index + 2 < len(tokens):
+        step = 3 if [token.kind for token in tokens[index + 1 : index + 3]] == ["comma", "and"] else 2
+        link, following = tokens[index + step - 1], tokens[index + step]
+        joins = link.kind in ("and", "comma") and not link.before and "filler" not in following.before
+        if following.kind != "name" or not (joins or (link.kind == "tie" and "with" in following.before)):
+            break
+        if link.kind == "comma" and end > start:
+            break
+        index += step
+        end = end if link.kind == "comma" else index
+    return end

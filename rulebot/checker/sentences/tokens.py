@@ -1,0 +1,165 @@
+"""Cutting a question into tokens, and finding the part of it that asks."""
+
+import re
+from dataclasses import dataclass, field
+
+from rulebot.checker.sentences.lexicon import Grammar, Lexicon, Meaning, Phrase
+from rulebot.text import fold
+
+_PIECE = re.compile(r"(?<![^\s(:=])[-−]\d+|\d+(?:[.:]\d+|[-–]\d+|,\d{3})+|\d+|[^\W\d_]+|['’´`]|\.+|\S")
+_MARKS = {
+    **dict.fromkeys(".;!?¿¡…", "stop"),
+    **dict.fromkeys(",/()[]|—–", "comma"),
+    ":": "colon",
+    "&": "and",
+    "+": "plus",
+    ">": "comma",
+}
+_SILENT = set("'’´`\"“”«»-=*_")
+# These carry nothing themselves. They are dropped, and the next token remembers that they stood before it.
+FILLERS = {"filler", "glue", "of", "in", "the", "with", "to", "only", "article", "alias"}
+BREAKS = {"comma", "and", "colon", "stop"}
+ASKS = {"who", "how_many"}
+
+
+@dataclass
+class Token:
+    kind: str
+    text: str
+    at: int  # the index of its first word
+    figure: str = ""
+    value: int | str | None = None
+    phrase: Phrase = ()
+    before: list[str] = field(default_factory=list)
+    side: str = ""  # of a number: where its noun stood
+    sort: str | None = None  # which type of thing it counts, such as the Engineers in a Laboratory
+    joined: bool = False  # it is the next in a run of numbers, as in "3, 2 and 1"
+    names: tuple[str, ...] = ()
+
+    @property
+    def tight(self) -> bool:
+        """Whether it belongs with the number before it, as in "7 de reputación" and "61 on the track"."""
+        return set(self.before) <= {"glue", "of", "in", "the"}
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why there is no verdict: the key of a message, and the words that it is about."""
+
+    key: str
+    text: str
+
+
+class Sentence:
+    """A question's words and marks, before any rule gives them a meaning."""
+
+    def __init__(self, text: str, grammar: Grammar) -> None:
+        self.grammar = grammar
+        for dotted, plain in grammar.entries["abbreviations"].items():
+            text = re.sub(rf"\b{re.escape(dotted)}\.?(?!\w)", plain, text, flags=re.IGNORECASE)
+        self.raw = [piece for piece in _PIECE.findall(text) if piece not in _SILENT]
+        self.words = [fold(piece) for piece in self.raw]
+        self.stems = [grammar.stem(word) for word in self.words]
+        self.cased = not text.isupper()
+        self.general = [grammar.phrases.match(self.words, at) for at in range(len(self.words))]
+
+    def kinds(self) -> set[str]:
+        return {meaning.kind for _, meaning in self.general if meaning}
+
+    def has_number(self, start: int = 0) -> bool:
+        return any(word[-1:].isdecimal() or word in self.grammar.numbers for word in self.words[start:])
+
+    def bare_question(self) -> int | None:
+        """Where a closing question with no question word starts, such as "Total money?"."""
+        if self.raw[-1:] != ["?"]:
+            return None
+        marks = [at for at, piece in enumerate(self.raw[:-1]) if piece[0] in _MARKS]
+        return marks[-1] + 1 if marks and not self.has_number(marks[-1]) else None
+
+    def number(self, at: int) -> tuple[int, Meaning | None]:
+        """A number in digits or in words: "ciento treinta y dos", "a hundred and four"."""
+        word, entries = self.words[at], self.grammar.entries
+        if word.isdecimal() and len(word) < 10:
+            ordinal = "".join(self.words[at + 1 : at + 2]) in entries["ordinal_endings"]
+            return 1 + ordinal, Meaning("ordinal" if ordinal else "number", value=int(word))
+        if word[0] in "-−" and word[1:].isdecimal() and len(word) < 10:
+            return 1, Meaning("negative", value=-int(word[1:]))
+        total, end, room = 0, at, 1000
+        while end < len(self.words):
+            joiner = end > at and entries["number_joiners"].get(str(room)) == self.words[end]
+            value = self.grammar.numbers.get("".join(self.words[end + joiner : end + joiner + 1]))
+            if value == 100 and 0 < total < 10 and not joiner:
+                total, room = total * 100, 100
+            elif value is not None and value < room and (end == at or value > 0):
+                total += value
+                room = 100 if value >= 100 else 10 if value >= 20 and value % 10 == 0 else 0
+            else:
+                break
+            end += 1 + joiner
+        return end - at, Meaning("number", value=total) if end > at else None
+
+
+def tokens_of(sentence: Sentence, lexicon: Lexicon) -> list[Token]:
+    """Every word with its meaning to one rule. The tokens of the part that asks have kinds "asks_..."."""
+    tokens: list[Token] = []
+    at, asking = 0, False
+    bare = None if sentence.kinds() & ASKS else sentence.bare_question()
+    while at < len(sentence.words):
+        if at == bare:
+            tokens.append(Token("any", "", at))
+            asking = True
+        length, meaning = _meaning(sentence, at, lexicon, asking)
+        if meaning.kind in ASKS:
+            asking = True
+        elif meaning.kind in (*BREAKS, "if", "with", "number"):
+            asking = False
+        kind = "asked" if asking and meaning.kind in ("noun", "thing", "unit") else meaning.kind
+        text = " ".join(sentence.raw[at : at + length])
+        phrase = tuple(sentence.stems[at : at + length])
+        if asking and kind not in (*ASKS, *FILLERS, "name", "me", "flag", "asked") and not kind.startswith("asks_"):
+            kind = "asks_unknown" if kind == "unknown" else "asks_other"
+        tokens.append(Token("comma" if kind == "if" else kind, text, at, meaning.figure, meaning.value, phrase))
+        if asking and kind in ("name", "me", "asks_unknown"):
+            tokens[-1].side = "ask"
+        at += length
+    return tokens
+
+
+def _meaning(sentence: Sentence, at: int, lexicon: Lexicon, asking: bool) -> tuple[int, Meaning]:
+    """The longest match. Of two as long, the rule's own word comes before the grammar's."""
+    raw = sentence.raw[at]
+    if mark := _MARKS.get(raw[0]):
+        return 1, Meaning(mark)
+    accented = sentence.grammar.entries["accented"].get(raw.lower())
+    matches = [
+        lexicon.phrases.match(sentence.stems, at),
+        (1, Meaning(accented)) if accented else (0, None),
+        sentence.general[at],
+        sentence.number(at),
+        lexicon.vocabulary.foreign.match(sentence.stems, at),
+    ]
+    if asking:
+        matches[:0] = [lexicon.asking.match(sentence.stems, at), sentence.grammar.asking.match(sentence.words, at)]
+    length, meaning = max(matches, key=lambda match: match[0])
+    return (length, meaning) if meaning else (1, Meaning("unknown" if raw.isalpha() else "unread"))
+
+
+def without_fillers(tokens: list[Token]) -> list[Token]:
+    """The tokens that carry something, ending in a stop. "A" or "un" becomes a number where it counts a thing."""
+    kept: list[Token] = []
+    before: list[str] = []
+    padded = [*tokens, *(Token("stop", "", tokens[-1].at + 1 if tokens else 0) for _ in range(3))]
+    for index, token in enumerate(padded[:-2]):
+        following = next(other for other in padded[index + 1 :] if other.kind != "glue")
+        if token.kind == "article" and _counts(following, padded[index + 2]):
+            token.kind, token.value, token.side = "number", 1, "article"
+        if token.kind in FILLERS:
+            before.append(token.kind)
+        else:
+            token.before, before = before, []
+            kept.append(token)
+    return kept
+
+
+def _counts(following: Token, after: Token) -> bool:
+    return following.kind in ("noun", "thing") or (following.kind in ("of", "with") and after.kind != "the")

@@ -1,0 +1,84 @@
+# How players speak of each rule's figures. docs/checker.md lists the keys. The glossary adds its synonyms.
+roles: [nobility, clans, uprising, gathering]
+scenery: Old King's Crown, faction, phase, step
+figures:
+  influence: {words: "Influence, points, score, totals, final scores/totals"}
+  lore:
+    words: Lore
+    unclear: final Influence/score/total, total Influence, included, including, counted, after the/all bonus
+  site_empty:
+    "yes": >-
+      empty, emptied, cleared, cleared out, bought everything/out, bought every card, bought all the/his/her/their/five cards,
+      bought all of his/her/their cards
+    "no": cards, unbought cards, cards unbought
+    counted: "yes"
+  favour: {"yes": "Kingdom's Favour/Favor, Kingdoms Favour/Favor, Favour, Favor"}
+  order: {words: "Order Track, turn order, order, track", requires: "Order Track, turn order, order, track"}
+  before_bonus:
+    "yes": >-
+      before any/the/her/his/their/my bonus, before any/the/her/his/their/my Lore bonus, before bonuses, before Lore,
+      before Lore bonus, before adding/counting the Lore bonus, not counting the/any Lore bonus, without the Lore bonus
+  cards: {things: "cards, Captain, Follower, Heir", words: "Strength, total Strength"}
+  supporters: {words: Supporters, unclear: "total Strength, in total, total"}
+  extra_clash: {"yes": "extra/tiebreak/tiebreaker clash"}
+  location: {named: "yes", requires: "pick, picked, picking, choose, chose, choosing, claim, claimed, take, took, select"}
+  own_herald: {"yes": "his/her/my/their/own Herald, his/her/my/their own Herald, his/her/my own, hers, mine"}
+  rival_heralds:
+    words: rival/enemy/opposing/opponent/other Heralds, rivals, opponents, opponents Heralds, others, other players Heralds
+    values: {0: "alone, on its own, by itself, the only one, the only Herald, nobody else s"}
+  votes: {words: Votes, requires: "discard, discarding, discarded"}
+  bid: {words: "bid, bidding, Strength"}
+rules:
+  winner:
+    scenery: >-
+      Site of Power, Site, Supply, left, remaining, unspent, leftover, left over, spare, last/final round, disc, place,
+      position, from the top, from top to bottom, top to bottom, bonus included, bonuses included, Lore bonus included,
+      including any/the Lore bonus, everything counted, final count, reads, runs, to buy, unbought
+    nobody: unclaimed
+  lore-bonus:
+    topic: Lore
+    how_many: bonus, extra, gain, get, worth, add, give, earn, score
+    alone: Lore bonus
+    gives: Influence, Lore, points
+    scenery: Site of Power, Site, Supply, left, remaining, unspent, leftover, left over, spare, to buy, unbought
+    figures: {lore: {words: Lore}}
+  final:
+    topic: Lore
+    alone: final score/total/Influence, total Influence/score, end/finish with, end up with
+    gives: Influence, points
+    scenery: Site of Power, Site, Supply, left, remaining, unspent, leftover, spare, before any/the/her/his bonus, before the/her/his Lore bonus
+    figures: {lore: {words: Lore, unclear: "final Influence/score/total, total Influence"}}
+  clash:
+    topic: clash, Supporters, Strength, region
+    who: wins, win, won, winner, takes, take
+    gives: clash, region, Highlands, Plateau, Lowlands
+    scenery: >-
+      Highlands, Plateau, Lowlands, reveal, revealed, flips, shows, fields, commits, brings, puts, backed by, in play,
+      Active, Summer, apply, involved, plain, first clash
+    absent: abilities, other abilities, special abilities, commands, effects, modifiers, tricks, Tactics, other effects/modifiers
+    unread: bid, Kingdom Card
+  location:
+    topic: Castle, Wilderness, Harvest Field, Battlefield, Shrine, Necropolis
+    how_many: gain, get, earn, collect, receive, score, take, make
+    gives: Influence, points, reward
+    scenery: >-
+      win, won, winning, clash, region, location, win/won/winning the Highlands/Plateau/Lowlands, Heralds, reward, spare,
+      clash in/on/at the Highlands/Plateau/Lowlands, plenty, enough, to spare, to steal, shares, sharing, same,
+      Council of Relics, Relics, card, some
+    not: elsewhere, somewhere else, on/at/in another location, on/at/in a different location, on/at the other location
+    aside: Influence
+    owned: Heralds of, that of, those of
+    owners: own_herald rival_heralds
+  bids:
+    topic: bid, bidding
+    who: first, resolves, wins, highest
+    gives: bid, resolve, resolved, pick, choose, Kingdom Card, card, act, take
+    scenery: >-
+      reveal, revealed, card, Spring, place, position, from the top, from top to bottom, top to bottom, reads, runs,
+      Kingdom Cards, Great Road
+  turn-order:
+    topic: next round/year, new round/year, Start of the Year, start of round, start of the round, turn order
+    who: first, starts, top, leads
+    gives: next round/year, round, year, turn order, Order Track, order, new, go, coming
+    scenery: last/previous/this round/year, start, starts, beginning, previous, old, place, position, from the top, top to bottom
+    aside: round, year

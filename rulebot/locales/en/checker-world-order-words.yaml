@@ -1,0 +1,137 @@
+# How players speak of each rule's figures. docs/checker.md lists the keys. The glossary adds its synonyms.
+roles: [us, eu, china, russia]
+scenery: World Order, board, map, power, phase, step
+figures:
+  points: {words: "points, VP, pts, score, totals, final scores/totals"}
+  first_majorities:
+    words: >-
+      first majority, majority, majority bonus, first place, first place bonus/majority, first/1st place region/majority bonus,
+      first place region majority, first place region majority bonus, firsts, first in, first majority bonus, region bonus,
+      region majority, top bonus, first place regions, 1st place, 1st in, first place finishes, first place regional bonus
+    units: regions
+  cubes: {words: "cubes, Influence, Influence cubes"}
+  armies: {words: Armies}
+  money: {words: money}
+  allies: {words: "allies, allied countries, countries"}
+  players: {words: "players, player game"}
+  region: {named: "yes"}
+  resource: {named: "yes"}
+  black: {words: "black, black cubes, neutral cubes, local cubes, black ones"}
+  full:
+    "yes": full, filled, complete, all full/filled/taken, taken, occupied
+    "no": empty, open, free, unfilled, vacant
+    counted: "yes"
+  track: {words: "track, score track, points, VP", units: "points, VP"}
+  regions: {things: "regions, region scoring", units: "points, VP"}
+  tokens: {words: Majority tokens, units: "points, VP"}
+  assets: {words: "Strategic Assets, assets, Strategic Asset cards", requires: "unused, never used/played, unplayed, unspent"}
+  executive_order:
+    "yes": Executive Order
+    "no": used/spent his/her/the/my/its Executive Order
+    counted: "yes"
+    requires: unused, never used/played, unplayed, unspent
+  starting_points: {words: "starting points/VP, points, VP"}
+  starting_money: {words: "starting money, started with, start with, starts with", units: money}
+  stock: {words: "stock, in stock, stored, marker"}
+  gained: {words: "produce, producing, produced, production, gain, gaining, receive, make, import, collect"}
+  exhausted:
+    things: allies, allied countries, countries
+    words: value, values
+    requires: exhaust, exhausting, exhausted, tap, tapping
+  diplomatic_focus: {"yes": "Diplomatic Focus, Diplomatic", "no": "Military/Domestic Focus, Domestic, Military"}
+  fdi: {things: "FDI, FDI tokens, investments, countries, invested", words: value}
+  engage_allies:
+    things: Engage tokens
+    words: allies, allied countries
+    requires: discard, discarding, discarded, cash/cashes/cashing/cashed in, spend
+  military_focus: {"yes": Military Focus, "no": Domestic/Diplomatic Focus}
+  token_allies: {words: "allies, allied countries", requires: "discard, discarding, discarded"}
+  led_regions: {words: regions, requires: US}
+  secured_regions: {words: regions, requires: "zone, zone of interest, sphere"}
+  fdi_regions: {words: regions, requires: China}
+rules:
+  winner:
+    scenery: >-
+      final/last scoring, after final scoring, after the final/last scoring, after round 6/six, round 6/six, took, won,
+      earned, claimed, counted, everything counted, the bonus for
+    aside: money, Armies, allies, allied countries
+  turn-order:
+    topic: turn order, order, position, turn
+    who: chooses/picks/choose/pick/selects first, chooses, picks, choose, pick, first pick/choice, places
+    gives: turn order, order, position, first, spot, slot, marker, turn, space
+    scenery: start, starts, starting, beginning, Preparation, Preparation phase, new, next, choosing, picking
+    aside: round
+    unread: round 1/one, first round, starting points/VP
+  first-player:
+    topic: starting points/VP, round 1/one, first round, setup, start of the game, Strategic Assets
+    who: goes/go/plays/play/moves first, starts, start, first player, begins, starting player, is first
+    gives: turn order
+    scenery: start, starts, starting, give, add up to, begin
+  region:
+    topic: Europe, Africa, Americas, MENA, Central Asia, South Asia, East Asia, Asia, region, America
+    how_many: points, VP, score, get, earn, scored
+    gives: region, split, take, gain, cubes
+    scenery: permanent, permanent slots, slots, spaces, all permanent slots, all the/its permanent slots, scores, we score, anywhere, present
+    aside: round
+  majority-token:
+    topic: Majority token, majority, token, most money/Armies/allies, most allied countries
+    how_many: points, VP, score, get, earn, pay, scored
+    gives: split, take, gain, out, awarded, token, Majority token, majority
+    scenery: most, on the map/board, count
+    aside: round
+    bare: ""
+  threat:
+    topic: Threat, Defense, Aftermath
+    how_many: lose, lost, loses
+    gives: points, VP, Threat
+    scenery: check, checking, resolving, Engage token, zone of interest, region, present
+    absent: Focus, bonus, Engage tokens or bonuses, modifiers, other bonuses, other Armies
+    aside: round
+  engage:
+    topic: Engage, Engaging
+    how_many: cost, pay, Diplomacy, spend
+    gives: Engage, Engaging, action
+    scenery: wants, want, wanting, region, ready, any, chose, chosen, picked, took, under, using, by, action, local, same region
+  investments:
+    topic: Return on Investments, FDI, investments, invested, Engage token
+    how_many: money, collect, earn, get, pay, receive, make
+    gives: Return on Investments, return, investments, FDI, income
+    scenery: Return on Investments, Aftermath, region, during, any
+    aside: round
+  overflow:
+    topic: produce, producing, produced, production, overflow, cap, gain, receive, import
+    how_many: money, cash, coins, paid
+    gives: overflow, excess, surplus, extra, get, gain, earn, receive, cap, over the cap, spare, units, back
+    scenery: more, another, units, resource
+    unread: to
+    bare: stock
+  superpower:
+    topic: most Influence, Global Superpower Status, superpower, leads
+    how_many: lose, penalty, cost
+    gives: points, VP, Global Superpower Status, superpower status, ability
+    scenery: the most Influence, ties included, including/counting ties, or tied, or ties, superpower status
+    aside: round
+  sphere:
+    topic: most Armies, Secured Sphere of Influence, sphere
+    how_many: points, VP, score, gain
+    gives: Secured Sphere of Influence, sphere, ability, earn
+    scenery: the most Armies, ties included, including/counting ties
+    aside: round
+  fdi-network:
+    topic: FDI, investments, Global FDI Network
+    how_many: points, VP, score, bonus
+    gives: Global FDI Network, FDI Network, network, ability, earn, gain, extra
+    scenery: across, spread, FDI tokens, all
+    glue: different, distinct, separate
+  unused-cards:
+    topic: unused, never used/played, unplayed, unspent
+    how_many: points, VP, worth, score
+    gives: unused, cards, bonus, earn, gain, extra
+    scenery: never used/played, left, in hand
+    glue: unused, unplayed, unspent
+  final:
+    topic: track
+    alone: final score/total, total score
+    who: wins, won, winner
+    glue: unused, unplayed, unspent
+    figures: {led_regions: {}, secured_regions: {}, fdi_regions: {}, money: {}, armies: {}, allies: {}}

@@ -1,0 +1,82 @@
+# How players speak of each rule's figures. docs/checker.md lists the keys. The glossary adds its synonyms.
+roles: [nobility, clans, uprising, gathering]
+scenery: Corona del Viejo Rey, facción, fase, paso
+figures:
+  influence: {words: "influencia, puntos, pts, puntos de influencia, puntuación, inf"}
+  lore:
+    words: conocimiento, saber
+    unclear: influencia final/total, puntos finales, puntuación final, incluido, incluida, contado, sumado
+  site_empty:
+    "yes": >-
+      vacío, vaciado, vació, vaciaron, vaciar, comprado/compró todas las/sus cartas, comprado/compró todo
+    "no": cartas
+    counted: "yes"
+  favour: {"yes": "favor del reino, favor"}
+  order: {words: "pista de orden, orden de turno, orden, pista, track", requires: "pista de orden, orden, pista, track"}
+  before_bonus:
+    "yes": >-
+      antes del bonus/bono, antes de bonus, antes del/de bonus/bono de/por conocimiento, sin contar el bonus/bono,
+      sin contar el bonus/bono de/por conocimiento, antes de sumar el bonus, antes de la bonificación, sin el bonus
+  cards: {things: "cartas, capitán, seguidor, heredero", words: "fuerza, fuerza total"}
+  supporters: {words: apoyos, unclear: "fuerza total, en total, total"}
+  extra_clash: {"yes": "choque de desempate, choque extra"}
+  location: {named: "yes", requires: "elige, elijo, eligió, eligiendo, escoge, escojo, escogió, reclama, toma, coge, se queda"}
+  own_herald: {"yes": "su/mi heraldo, su/mi propio heraldo, heraldo propio, el suyo/mío"}
+  rival_heralds:
+    words: heraldos rivales/enemigos/contrarios/ajenos, rivales, otros/otro heraldos, oponentes, heraldos de rivales/oponentes
+    values: {0: "él solo, a solas, en solitario, está solo, heraldo solo, el único"}
+  votes: {words: votos, requires: "descarta, descarto, descartando"}
+  bid: {words: "puja, pujan, pujó, pujo, pujado, pujaron, fuerza"}
+rules:
+  winner:
+    scenery: >-
+      sitio de poder, sitio, reserva, sobran, sobrante, sin gastar/comprar, por comprar, última ronda, puesto, posición,
+      lugar, de arriba abajo, de arriba a abajo, desde arriba, bonus incluido, bonus ya incluido, todo contado/sumado,
+      recuento, recuento final, suyo, suya
+    nobody: sin dueño/reclamar
+  lore-bonus:
+    topic: conocimiento, saber
+    how_many: bonus, extra, gana, gano, lleva, llevo, vale, suma, sumo, da, dan, adicional, bonificación, recibe
+    gives: influencia, conocimiento, puntos
+    scenery: sitio de poder, sitio, reserva, sobran, sobra, sobrante, sin gastar/comprar, por comprar
+    figures: {lore: {words: "conocimiento, saber"}}
+  final:
+    topic: conocimiento, saber
+    alone: puntuación/influencia final/total, acaba, termina, total
+    gives: influencia, puntos
+    scenery: sitio de poder, sitio, reserva, sobran, sobrante, sin gastar/comprar, por comprar, antes del bonus
+    figures: {lore: {words: "conocimiento, saber", unclear: "influencia final/total, puntos finales"}}
+  clash:
+    topic: choque, apoyos, fuerza, región
+    who: gana, ganó, ganador, vence, lleva, queda, impone
+    gives: choque, región, Tierras Altas/Bajas, Meseta, se queda
+    scenery: >-
+      Tierras Altas/Bajas, Meseta, revela, revelan, destapa, pone, puso, puesto, mete, muestra, activa, verano, en juego,
+      de por medio, primer choque, aporta
+    absent: habilidades, más/otras habilidades, habilidades especiales, comandos, órdenes, efectos, modificadores, tácticas
+    unread: puja, carta del reino
+  location:
+    topic: Castillo, Páramo, Campo de Cosecha, Campo de Batalla, Santuario, Necrópolis
+    how_many: gana, gano, lleva, llevo, consigue, obtiene, recibe, saca, suma, cobra
+    gives: influencia, puntos, recompensa
+    scenery: >-
+      gana, gano, ganó, ganado, vence, choque, región, ubicación, gana/gano/ganó la Meseta, gana/gano/ganó en la Meseta, recompensa,
+      gana/gano/ganó las Tierras Altas/Bajas, gana/gano/ganó en las Tierras Altas/Bajas, choque de/en la Meseta,
+      choque de/en las Tierras Altas/Bajas, de sobra, suficiente, que robar, comparte, Consejo de Reliquias, Reliquias, carta
+    not: en otra ubicación/parte/región, en otro sitio/lado/lugar, en la otra ubicación
+    aside: influencia
+    owned: heraldos de, el de, los de
+    owners: own_herald rival_heralds
+  bids:
+    topic: puja, pujan, pujó, pujo, pujado, pujaron
+    who: primero, primera, antes, gana
+    gives: puja, resuelve, elige, escoge, carta, carta del reino, actúa, coge, resolver
+    scenery: >-
+      revela, revelan, carta, pone, primavera, puesto, posición, lugar, de arriba abajo, de arriba a abajo, desde arriba,
+      cartas del reino, Gran Camino
+  turn-order:
+    topic: próxima/siguiente/nueva ronda, ronda siguiente, próximo/nuevo año, inicio/comienzo del año, empieza la ronda, orden de turno
+    who: primero, primera, empieza, sale
+    gives: próxima/siguiente/nueva ronda, ronda, año, orden de turno, pista de orden, orden, nuevo, irá, que viene, siguiente
+    scenery: ronda anterior/pasada, año anterior/pasado, anterior, empieza, inicio, comienzo, puesto, posición, de arriba abajo
+    aside: ronda, año

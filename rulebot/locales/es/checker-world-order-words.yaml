@@ -1,0 +1,140 @@
+# How players speak of each rule's figures. docs/checker.md lists the keys. The glossary adds its synonyms.
+roles: [us, eu, china, russia]
+scenery: World Order, tablero, mapa, potencia, fase, paso
+figures:
+  points: {words: "puntos, PV, pts, ptos, puntuaciones finales, marcador"}
+  first_majorities:
+    words: >-
+      primera mayoría, mayoría, bonus/bono de mayoría, bonus/bono de primera mayoría, primer/primeros puesto/lugar,
+      primero/primera en, bonus/bono de primer puesto/lugar, bonus/bono de primero, primeras mayorías de región,
+      primeras mayorías regionales, primeros/primer puesto de región, primeras posiciones, mayorías de región
+    units: regiones
+  cubes: {words: "cubos, influencia, cubos de influencia"}
+  armies: {words: ejércitos}
+  money: {words: "dinero, monedas"}
+  allies: {words: "aliados, países aliados, países"}
+  players: {words: "jugadores, somos"}
+  region: {named: "yes"}
+  resource: {named: "yes"}
+  black: {words: "negros, cubos negros, cubos neutrales, cubos locales"}
+  full:
+    "yes": lleno, llena, completo, completa, ocupado, cubierto, todos llenos/ocupados
+    "no": vacío, libre, sin llenar/cubrir/ocupar/completar, incompleta
+    counted: "yes"
+  track: {words: "marcador, pista, track, puntos, PV", units: "puntos, PV"}
+  regions: {things: regiones, units: "puntos, PV"}
+  tokens: {words: fichas de mayoría, units: "puntos, PV"}
+  assets:
+    words: activos estratégicos, activos, cartas de activo estratégico
+    requires: sin usar/gastar/jugar/utilizar, no usados/usadas, intactos
+  executive_order:
+    "yes": orden ejecutiva
+    "no": usó/gastó/usado/gastado la/su orden ejecutiva, orden ejecutiva usada/gastada, orden ejecutiva ya usada/gastada
+    counted: "yes"
+    requires: sin usar/gastar/jugar/utilizar, no usados/usadas, intacta
+  starting_points: {words: "puntos/PV iniciales, puntos de victoria iniciales, puntos, PV"}
+  starting_money: {words: "dinero inicial, monedas iniciales, empezó con", units: monedas}
+  stock: {words: "almacenados, almacenadas, guardados, marcador"}
+  gained: {words: "produce, produzco, producir, produjo, produciendo, producción, gana, gano, recibe, recibo, importa, importo"}
+  exhausted:
+    things: aliados, países aliados, países
+    words: valor, valores, vale, valen
+    requires: agota, agotando, agoto, agotar, agotado, gira, giro, girando
+  diplomatic_focus:
+    "yes": enfoque/foco diplomático, diplomático
+    "no": enfoque/foco militar/doméstico/nacional/interior, militar, doméstico, nacional
+  fdi: {things: "FDI, fichas de FDI, inversiones, países, invertido", words: "valor, valores, vale, valen"}
+  engage_allies:
+    things: fichas de compromiso
+    words: aliados, países aliados
+    requires: descarta, descarto, descartando, descartar, canjea, canjeo, gasta
+  military_focus: {"yes": enfoque/foco militar, "no": enfoque/foco doméstico/diplomático/nacional/interior}
+  token_allies: {words: "aliados, países aliados", requires: "descarta, descarto, descartando"}
+  led_regions: {words: regiones, requires: EEUU}
+  secured_regions: {words: regiones, requires: "zona, zona de interés, esfera"}
+  fdi_regions: {words: regiones, requires: China}
+rules:
+  winner:
+    scenery: >-
+      puntuación/recuento/conteo final, última puntuación, último recuento, tras el recuento, tras la puntuación final,
+      tras la ronda 6, ronda 6, sexta ronda, ganó, ganado, con todo contado/sumado, ya sumada/sumado, cobró
+    aside: dinero, monedas, ejércitos, aliados, países aliados
+  turn-order:
+    topic: orden de turno, orden, posición, turno
+    who: elige, escoge, elegir, escoger, coloca, decide
+    gives: orden de turno, orden, posición, primero, antes, puesto, sitio, hueco, turno, marcador, primer lugar
+    scenery: empieza, empezar, empezamos, inicio, comienzo, comienza, arranca, principio, preparación, fase de preparación, nueva, toca, elegir
+    aside: ronda
+    unread: ronda 1/uno, primera ronda, puntos/PV iniciales
+  first-player:
+    topic: iniciales, ronda 1/uno, primera ronda, montaje, preparación, inicio de la partida, activos estratégicos
+    who: empieza, comienza, va/juega/sale primero, sale, jugador inicial, primer jugador, arranca, abre
+    gives: orden de turno, jugando
+    scenery: empieza, empiezan, arranca, arrancan, sale, salen, parte, dan, suman, inicio, empezar
+  region:
+    topic: Europa, África, América, Oriente Medio, Asia Central, Asia del Sur, Asia Oriental, Asia, región
+    how_many: puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, anota, suma, puntuación
+    gives: región, recibe, da, cubos, reparto
+    scenery: >-
+      permanentes, espacios, huecos, casillas, fijos, todos los/sus permanentes/espacios/huecos, puntuamos, puntúa,
+      puntuando, puntuar, puntuación, toca, presentes
+    aside: ronda
+  majority-token:
+    topic: ficha de mayoría, mayoría, más dinero/ejércitos/aliados, más países aliados
+    how_many: puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, reparte, anota, suma
+    gives: recibe, da, reparto, ficha de mayoría, mayoría
+    scenery: puntuamos, puntuación, puntuar, recuento
+    aside: ronda
+    bare: ""
+  threat:
+    topic: amenaza, defensa, Consecuencias
+    how_many: pierde, pierdo, pierden, quitan, restan
+    gives: puntos, PV, amenaza
+    scenery: resolvemos, resolver, resolución, comprobamos, ficha de compromiso, zona de interés, región
+    absent: enfoque, bonus, modificadores, bonificaciones, más ejércitos
+    aside: ronda
+  engage:
+    topic: comprometerse, compromete, comprometo, comprometerme, compromiso
+    how_many: cuesta, costaría, coste, paga, pago, pagar, diplomacia, gasta, sale
+    gives: comprometerse, comprometerme, acción, compromiso
+    scenery: quiere, quiero, región, listo, eligió, elegido, acción, misma región, enfoque, zona
+  investments:
+    topic: retornos de inversión, retorno, FDI, inversiones, invertido, ficha de compromiso
+    how_many: dinero, monedas, cobra, cobro, gana, gano, recibe, recibo, saca, lleva, da, dan, ingresa
+    gives: retornos de inversión, retorno, inversiones, FDI
+    scenery: retornos de inversión, retorno de las inversiones, retorno, Consecuencias, región
+    aside: ronda
+  overflow:
+    topic: produce, produzco, producir, produjo, produciendo, producción, exceso, límite, tope, recibe, importa, gana, gano
+    how_many: dinero, monedas, cobra, cobro, pagan
+    gives: exceso, sobra, sobran, sobrante, excedente, gana, gano, recibe, recibo, dan, extra, no cabe/caben, pasarse
+    scenery: más, otros, otras, unidades, recurso
+    unread: hasta, llega/llego a
+    bare: stock
+  superpower:
+    topic: más/mayor influencia, estatus de superpotencia global, superpotencia, lidera, domina
+    how_many: pierde, pierdo, penalización, restan, quitan, cuesta
+    gives: puntos, PV, estatus de superpotencia global, estatus de superpotencia, habilidad
+    scenery: empates incluidos, contando empates, contando los empates, puntuación, mayoría de influencia
+    aside: ronda
+  sphere:
+    topic: más ejércitos/tropas, mayoría de ejércitos, esfera de influencia asegurada, esfera
+    how_many: puntos, PV, puntúa, gana, suma
+    gives: esfera de influencia asegurada, esfera de influencia, esfera, habilidad, da, extra
+    scenery: empates incluidos, contando empates, puntuación, que nadie
+    aside: ronda
+  fdi-network:
+    topic: FDI, inversiones, red global de inversiones, invertido
+    how_many: puntos, PV, puntúa, bonus
+    gives: red global de inversiones/FDI, red de inversiones/FDI, red, habilidad, gana, suma, da, dan, extra
+    scenery: distintas, diferentes, repartidas, fichas de FDI
+  unused-cards:
+    topic: sin usar/gastar/jugar/utilizar, no usados/usadas, intactos, intacta
+    how_many: puntos, PV, valen, suma
+    gives: cartas, bonus, gana, da, dan, extra, sin usar
+  final:
+    topic: marcador, pista, track
+    alone: puntuación/total final, puntuación total
+    who: gana, ganó, ganador
+    scenery: sin usar/gastar
+    figures: {led_regions: {}, secured_regions: {}, fdi_regions: {}, money: {}, armies: {}, allies: {}}
