@@ -68,7 +68,7 @@ def cut(document: Document) -> list[Cut]:
         groups += found
     if not any(group.kind == "setup" for group in groups):
         _find_setup(groups)
-    return _find_endings([piece for group in groups for piece in _cuts(group, loose)])
+    return _find_endings([piece for group in groups for piece in _cuts(group, loose) if piece.text])
 
 
 def _is_sub_item(section: Section, group: _Group) -> bool:

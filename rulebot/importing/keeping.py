@@ -31,15 +31,7 @@ def import_files(
     with shelf.changing(game) as changes:
         pack = _opened(shelf, game)
         merge = Merge(pack, parcels)
-        box = (
-            pack.box if pack else Box(game, {"": capwords(typed.replace("-", " ")) if typed == slug(typed) else typed})
-        )
-        for other, gives_way in merge.boxes if not box.bundled else ():
-            box = _merged_box(box, _without_others_names(shelf, other), gives_way and pack is not None)
-        if title and title not in box.title.values():
-            box = replace(box, title={"": title}, aliases=(*box.aliases, *(box.title.values() if pack else ())))
-        if pack is None and slug(typed) != game and spelled(typed) not in map(spelled, box.title.values()):
-            box = replace(box, aliases=(*box.aliases, typed))
+        box = _box(shelf, pack.box if pack else None, game, typed, title, merge.boxes)
         if pack is None or box != pack.box:
             merge.changes[BOX] = dump(box_fields(box))
         if merge.changes:
@@ -92,6 +84,21 @@ def _by_digest(pack: Pack | None) -> dict[str, list[Passage]]:
         if passage.source.digest:
             known.setdefault(passage.source.digest, []).append(passage)
     return known
+
+
+def _box(
+    shelf: Shelf, old: Box | None, game: str, typed: str, title: str | None, arriving: Sequence[tuple[Box, bool]]
+) -> Box:
+    """The game's names and tiebreak after the import."""
+    box = old or Box(game, {"": capwords(typed.replace("-", " ")) if typed == slug(typed) else typed})
+    for other, gives_way in arriving if not box.bundled else ():
+        box = _merged_box(box, _without_others_names(shelf, other), gives_way and old is not None)
+    if title and title not in box.title.values():
+        former = old.title.values() if old else ()
+        box = replace(box, title={"": title}, aliases=tuple(dict.fromkeys((*box.aliases, *former))))
+    if old is None and spelled(typed) != game and spelled(typed) not in map(spelled, box.title.values()):
+        box = replace(box, aliases=(*box.aliases, typed))  # the id does not spell it, and it must find the game again
+    return box
 
 
 def _without_others_names(shelf: Shelf, box: Box) -> Box:

@@ -9,7 +9,7 @@ from rulebot.importing import markers
 from rulebot.importing.blocks import Document
 from rulebot.importing.webpage import read_html
 
-_FRONT_MATTER = re.compile(r"\A\s*---\n(?:[a-z_-]+:.*\n(?:[ -] .*\n)*)+---\n")
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?:[a-z_-]+:.*\n(?:[ -] .*\n)*)+---[ \t]*\n")
 _CRAMPED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _HTML_TAG = re.compile(

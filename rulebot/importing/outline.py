@@ -14,6 +14,7 @@ from rulebot.text import one_line, plain
 _LONGEST_HEADING = 200
 _DEEPEST = 12
 _UNSTYLED = 99  # the level of a heading that only its number gives away
+_STRAY_ACCENT = re.compile(r"(?<![^\W\d_])[\u0300-\u036f]+")  # on no letter, as OCR may leave one
 _CHAPTER = re.compile(r"(\d{1,3}|[A-Z]|[IVX]{2,4})([.):]|\.-| [-–—])?\s+(?=\S)")
 
 
@@ -95,7 +96,7 @@ def _holds_rule(heading: Heading, first: Block) -> bool:
 
 def _tidy(block: Block) -> Block | None:
     lines = block.text.split("\n") if block.kind in ("table", "faq") else [block.text]
-    text = "\n".join(filter(None, map(one_line, lines)))
+    text = "\n".join(filter(None, (one_line(_STRAY_ACCENT.sub("", one_line(line))) for line in lines)))
     question = one_line(block.question or "")
     if block.kind == "faq" and not (text and question):
         block, text, question = replace(block, kind="paragraph"), text or question, ""
@@ -146,7 +147,7 @@ def _chapter_numbers(blocks: Sequence[Block]) -> set[str]:
 
 def _heading(block: Block, chapters: set[str]) -> Heading:
     number, name = markers.rule_number(block.text)
-    if number is None and (found := _CHAPTER.match(name)):
+    if number is None and not markers.faq_mark("question_marks").match(name) and (found := _CHAPTER.match(name)):
         rest = name[found.end() :]
         if found[2] or (found[1] in chapters and not rest[0].islower() and not opens_with(rest, "players")):
             number, name = found[1], rest

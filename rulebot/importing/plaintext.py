@@ -156,8 +156,11 @@ def _heading_style(line: _Line, before: _Line | None, after: _Line | None) -> st
         return None
     number, chapter = markers.rule_number(text)[0], markers.item_number(text)
     known = any(mentions(name, kind) for kind in ("setup", "victory", "game-end", "faq", "front"))
-    if name != text and not (name.isupper() or (known and len(name.split()) <= 4)):
-        return None
+    if name != text and not name.isupper():
+        # "Combat:" heads the sentences after it, while "Choose one:" leads into a list.
+        prose = after.text[0].isupper() and after.text.endswith(".") and not markers.is_marked(after.text)
+        label = len(name.split()) <= (4 if known else 2 * prose)
+        return "label" if label and not (opens_with(name, "aside") or markers.is_marked(text)) else None
     if (markers.is_marked(text) and not (number or chapter or name.isupper())) or opens_with(name, "aside"):
         return None
     if not text[0].isalnum() or (before and before.text.endswith(":") and not name.isupper()):

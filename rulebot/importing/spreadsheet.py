@@ -13,7 +13,8 @@ from rulebot.text import one_line, plain
 
 _DELIMITERS = ",;\t|"
 _SAMPLE_ROWS = 30
-_EXCEL_HINT = re.compile(r'\A"?sep=."?\n')
+# Excel's hint at the delimiter, and the fence around a sheet that was pasted from a chat.
+_NO_ROW = re.compile(r'\A"?sep=."?\n|^```\w*$', re.MULTILINE)
 Rows = list[list[str]]
 
 
@@ -65,8 +66,9 @@ def _faq(rows: Rows, header: int, asks: int, answers: int, delimiter: str, name:
 
 
 def _titles(rows: Rows) -> list[Block]:
-    texts = [" ".join(filter(None, row)) for row in rows]
-    return [Block("paragraph" if at else "heading", text, 0 if at else 1) for at, text in enumerate(texts)]
+    """The rows above the header, as one title: an export's date is no rule."""
+    title = " ".join(cell for row in rows for cell in row if cell)
+    return [Block("heading", title, 1)] if title else []
 
 
 def _quotes_left_open(text: str) -> bool:
@@ -74,7 +76,7 @@ def _quotes_left_open(text: str) -> bool:
 
 
 def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
-    lines = io.StringIO(_EXCEL_HINT.sub("", text))
+    lines = io.StringIO(_NO_ROW.sub("", text))
     for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict):
         cells = [one_line(cell) for cell in row]
         while cells and not cells[-1]:

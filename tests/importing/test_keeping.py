@@ -126,6 +126,11 @@ def test_a_whole_book_is_not_replaced_by_an_unrelated_namesake(shelf, write):
     assert "Both are kept" in report.warnings[0]
 
 
+def test_stray_accents_and_empty_questions_do_not_spoil_the_stored_file(shelf, write):
+    import_files(shelf, "faro", [write("rules.md", "## Dice\nRoll 🎲.\n\n\u0301 Again.\n\n## Doubts\nQ:\n\nA:")])
+    assert [passage.text["en"] for passage in shelf.open("faro").game.passages] == ["Roll 🎲.\nAgain."]
+
+
 def test_a_folder_skips_what_is_no_rulebook(shelf, write):
     for name, text in {
         "box.png": "x",

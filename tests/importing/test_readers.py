@@ -141,6 +141,11 @@ def test_headings_in_plain_text():
     assert [passage[1] for passage in read(text.encode())] == paths
 
 
+def test_a_label_on_its_own_line_is_a_heading_unless_it_leads_into_a_list():
+    found = read(b"Setup:\nDeal five cards.\nCombat:\nRoll two dice.\nChoose one:\n- Flee.\n- Stay.")
+    assert [(kind, path) for kind, path, *_ in found] == [("setup", ("Setup:",)), ("rule", ("Combat:",))]
+
+
 def test_markdown_keeps_what_only_looks_like_markup():
     text = "## Gifts\n\nGive <player> 2*3*4 coins & a card.\n\n    Then rest.<!-- todo -->"
     assert [passage[3] for passage in read(text.encode())] == ["Give <player> 2*3*4 coins & a card.", "Then rest."]
