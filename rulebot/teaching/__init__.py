@@ -3,5 +3,6 @@
 from rulebot.teaching.doubts import Doubt
 from rulebot.teaching.lessons import Lessons
 from rulebot.teaching.notebook import Taught, Verdict
+from rulebot.teaching.worksheet import FileReport
 
-__all__ = ["Doubt", "Lessons", "Taught", "Verdict"]
+__all__ = ["Doubt", "FileReport", "Lessons", "Taught", "Verdict"]

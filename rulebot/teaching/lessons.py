@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, get_args
 
 from rulebot import house
 from rulebot.browsing import find_passage
 from rulebot.errors import InputError, RulebotError
 from rulebot.packs.shelf import Shelf
+from rulebot.teaching import worksheet
 from rulebot.teaching.doubts import Doubt, DoubtList
 from rulebot.teaching.notebook import Notebook, Taught, Verdict, contradicts, describe, editing
+from rulebot.teaching.prompts import PER_PASSAGE
 from rulebot.text import one_line, plain
-from rulebot.types import MAX_QUESTION, Lesson
+from rulebot.types import MAX_QUESTION, Lesson, Progress, no_progress
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+    from rulebot.teaching.tutor import Embed, ModelReport
 
 
 class Lessons:
     """Every method reads the game as it stands, so an instance may be kept, and shared between threads."""
 
-    def __init__(self, shelf: Shelf, game_id: str, embed: Callable[[Sequence[str]], NDArray[np.float32]]) -> None:
+    def __init__(self, shelf: Shelf, game_id: str, embed: Embed) -> None:
         self._shelf = shelf
         self.game = game_id
         self._embed = embed
@@ -79,6 +80,28 @@ class Lessons:
             doubts.dismiss(doubt)
             changes.update(doubts.changes())
         return doubt
+
+    # A file
+
+    def export(self, lang: str = "en") -> str:
+        """A line of {"id", "title", "text"} for each passage, for someone to write questions about."""
+        return worksheet.export(self._shelf.open(self.game).game, lang)
+
+    def learn(self, reply: bytes, name: str = "The reply") -> worksheet.FileReport:
+        """Teach the {"id", "questions"} entries in a file's content. `name` is what errors call the file."""
+        return worksheet.learn(self._shelf, self.game, reply, name)
+
+    # A language model
+
+    def learn_from_model(
+        self, url: str, model: str, per_passage: int = PER_PASSAGE, progress: Progress = no_progress
+    ) -> ModelReport:
+        """Have an OpenAI-compatible server write questions for each passage that has none from a model yet."""
+        from rulebot.teaching.endpoint import Endpoint
+        from rulebot.teaching.tutor import Tutor
+
+        with closing(Endpoint(url, model, progress)) as endpoint:
+            return Tutor(self._shelf, self.game, self._embed, endpoint, per_passage).teach(progress)
 
     # Listing and undoing
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from rulebot.errors import InputError
 from rulebot.packs.pack import Pack
 from rulebot.packs.reading import read_lessons
 from rulebot.packs.shelf import Shelf
@@ -15,6 +16,8 @@ from rulebot.text import plain
 from rulebot.types import Game, Lesson
 
 TEACHERS = ("table", "file", "model")
+MAX_LESSONS = 50_000
+_MAX_CHARACTERS = 4_000_000
 Verdict = Literal["answered", "wrong", "not_covered"]
 
 
@@ -51,6 +54,15 @@ def contradicts(one: Lesson, other: Lesson) -> bool:
     if one.wrong or other.wrong:
         return one.passage == other.passage and one.wrong != other.wrong
     return one.passage != other.passage
+
+
+def _check_size(lessons: list[Lesson]) -> None:
+    """A file that the pack's reader refused would take the game down with it."""
+    if len(lessons) > MAX_LESSONS or sum(len(lesson.question) for lesson in lessons) > _MAX_CHARACTERS:
+        raise InputError(
+            f"A teacher may give a game at most {MAX_LESSONS:,} questions, of {_MAX_CHARACTERS:,} characters in all. "
+            "Teach fewer, or undo some with `rulebot teach --undo`."
+        )
 
 
 class Notebook:
@@ -98,6 +110,7 @@ class Notebook:
                 known.add((question, lesson.passage))
                 added.append(lesson)
         if added:
+            _check_size([*self.by(teacher), *added])
             self.write(teacher, [*self.by(teacher), *added])
         return added
 

@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +8,7 @@ from dataclasses import asdict
 
 import pytest
 
-from rulebot.errors import InputError, PackError
+from rulebot.errors import InputError, PackError, RulebotError
 from rulebot.facade import Rulebot
 from rulebot.teaching import doubts
 from rulebot.types import Lesson
@@ -145,6 +147,18 @@ def test_noting_never_fails(lessons, shelf, tmp_path):
     assert file.read_text(encoding="utf-8") == "format: 2\n"
     with pytest.raises(PackError, match=r"doubts.yaml:1: .*upgrade"):
         lessons.doubts()
+
+
+def test_a_full_disk_loses_nothing(lessons, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    taught = lessons.mark(FAR, "answered", "sailing")
+    monkeypatch.setattr(os, "fsync", full)
+    lessons.note_doubt("Any whales?")
+    with pytest.raises(RulebotError, match="No space left"):
+        lessons.mark(FAR, "not_covered")
+    assert (lessons.taught(), lessons.doubts()) == ([taught], [])
 
 
 def test_a_removed_game_is_not_brought_back(lessons, shelf):

@@ -1,0 +1,161 @@
+"""`rulebot teach`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import groupby
+from operator import attrgetter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rulebot.cli.options import GameOption, JsonOption, LangOption, open_bot, print_json
+from rulebot.cli.progress import clear_progress, show_progress
+from rulebot.cli.screen import line
+from rulebot.errors import InputError
+from rulebot.facade import language
+from rulebot.messages import say
+from rulebot.paths import writing_to
+from rulebot.text import MAX_TEXT_BYTES, printable
+
+if TYPE_CHECKING:
+    from rulebot.teaching import FileReport, Lessons, Taught
+    from rulebot.teaching.tutor import ModelReport
+
+_MOST_NAMED = 20
+
+
+def teach(
+    game: GameOption = None,
+    export: Annotated[str | None, typer.Option(metavar="FILE", help="Write the passages; - is stdout.")] = None,
+    reply: Annotated[str | None, typer.Option("--from", metavar="FILE", help="Read questions; - is stdin.")] = None,
+    prompt: Annotated[bool, typer.Option("--prompt", help="Print the prompt to give an assistant.")] = False,
+    endpoint: Annotated[
+        str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server. Its key: RULEBOT_API_KEY.")
+    ] = None,
+    model: Annotated[str | None, typer.Option(metavar="NAME", help="The server's model.")] = None,
+    per_passage: Annotated[int | None, typer.Option(metavar="N", help="Questions a passage. Default: 12.")] = None,
+    listing: Annotated[bool, typer.Option("--list", help="List the lessons.")] = False,
+    undo: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Undo a lesson, or all those of: table, file, model.")
+    ] = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Teach a game how players ask, from a file or your own language model.
+
+    Lessons only steer the search. They are never shown as rules.
+
+    \b
+    Examples:
+      rulebot teach -g azul --export passages.jsonl
+      rulebot teach --prompt
+      rulebot teach -g azul --from reply.txt
+      rulebot teach -g azul --endpoint http://localhost:11434/v1 --model qwen2.5:7b
+      rulebot teach -g azul --list
+      rulebot teach -g azul --undo file
+    """
+    from rulebot.teaching.prompts import PER_PASSAGE, assistant_prompt
+
+    if (endpoint is None) != (model is None) or (per_passage is not None and endpoint is None):
+        raise InputError("Teaching from a model needs both --endpoint URL and --model NAME. There is no default.")
+    if sum(map(bool, (export, reply, prompt, endpoint, listing, undo))) != 1:
+        raise InputError("Give one of --export FILE, --from FILE, --prompt, --endpoint URL, --list or --undo ID.")
+    lang = language(lang)
+    if prompt:
+        _print({"prompt": assistant_prompt(lang)} if as_json else assistant_prompt(lang))
+        return
+    bot = open_bot()
+    lessons = bot.lessons(game)
+    if export:
+        _export(lessons, export, lang, as_json)
+    elif listing:
+        _list(lessons.taught(), lessons.game, lang, as_json)
+    elif undo:
+        forgotten = lessons.forget(name for names in undo for name in names.replace(",", " ").split())
+        _print(list(map(asdict, forgotten)) if as_json else say(lang, "teaching.forgotten", count=len(forgotten)))
+    elif reply:
+        learnt = lessons.learn(_read(reply), "Standard input" if reply == "-" else reply)
+        _print(asdict(learnt) if as_json else _file_summary(learnt, lang))
+        _warn(lang, unknown_ids=learnt.unknown_ids, broken_lines=learnt.broken_lines, untaught=learnt.untaught)
+    elif endpoint and model is not None:
+        try:
+            count = PER_PASSAGE if per_passage is None else per_passage
+            written = lessons.learn_from_model(endpoint, model, count, show_progress)
+        finally:
+            clear_progress()
+        _print(asdict(written) if as_json else _model_summary(written, lang))
+        _warn(lang, untaught=written.untaught)
+    if reply or endpoint:
+        bot.prepare(lessons.game)
+        clear_progress()
+
+
+def _print(result: object) -> None:
+    if isinstance(result, str):
+        print(printable(result), flush=True)
+    else:
+        print_json(result)
+
+
+def _export(lessons: Lessons, file: str, lang: str, as_json: bool) -> None:
+    data = lessons.export(lang).encode("utf-8")
+    if file == "-":
+        sys.stdout.buffer.writelines(data.splitlines(keepends=True))
+        return
+    path = Path(file).expanduser()
+    if path.is_dir() or not path.parent.is_dir():
+        raise InputError(f"Cannot write {file}: name a file in a folder that exists.")
+    with writing_to(path):
+        path.write_bytes(data)
+    count = data.count(b"\n")
+    summary = {"game": lessons.game, "file": file, "passages": count}
+    _print(summary if as_json else say(lang, "teaching.exported", file=file, count=count))
+
+
+def _read(file: str) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+    try:
+        with Path(file).expanduser().open("rb") as opened:
+            return opened.read(MAX_TEXT_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {file}: {error.strerror}. Give the file that holds the questions.") from None
+
+
+def _list(lessons: Sequence[Taught], game: str, lang: str, as_json: bool) -> None:
+    if as_json:
+        print_json(list(map(asdict, lessons)))
+        return
+    for (teacher, verdict, passage, dormant), group in groupby(
+        lessons, attrgetter("teacher", "verdict", "passage", "dormant")
+    ):
+        heading = say(lang, f"teaching.{verdict}", passage=passage)
+        line(f"{teacher}: {say(lang, 'teaching.dormant', verdict=heading) if dormant else heading}", bold=True)
+        for lesson in group:
+            line(lesson.question, 2, f"{lesson.id}  ")
+    if not lessons:
+        line(say(lang, "teaching.no_lessons", game=game))
+
+
+def _file_summary(report: FileReport, lang: str) -> str:
+    counts = {"known": report.known, "dropped": report.dropped}
+    extras = (say(lang, f"teaching.{name}", count=count) for name, count in counts.items() if count)
+    return "\n".join([say(lang, "teaching.from_file", **asdict(report)), *extras])
+
+
+def _model_summary(report: ModelReport, lang: str) -> str:
+    lines = [say(lang, f"teaching.{name}", **asdict(report)) for name in ("from_model", "sieved")]
+    if report.done_before:
+        lines.append(say(lang, "teaching.done_before", count=report.done_before, game=report.game))
+    return "\n".join(lines)
+
+
+def _warn(lang: str, **problems: Sequence[object]) -> None:
+    for name, found in problems.items():
+        if found:
+            names = ", ".join(map(str, found[:_MOST_NAMED])) + (", ..." if len(found) > _MOST_NAMED else "")
+            print(say(lang, f"teaching.{name}", count=len(found), names=names), file=sys.stderr)

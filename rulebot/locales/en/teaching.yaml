@@ -1,0 +1,64 @@
+# For a person to hand to an assistant. docs/teaching.md shows it.
+prompt: |-
+  The attached file holds a board game's rules, one passage a line, each with an
+  "id". Write the questions that players would ask in the middle of a game.
+
+  For each passage, write {count} questions that this passage answers: half in Spanish
+  and half in English, whatever the language of the rules.
+  - Cover every fact in the passage, its exceptions included.
+  - Use players' everyday words more than the book's, and do not name the game.
+  - Vary the form: yes or no, "what happens if", a dispute, a few bare keywords.
+  - Each question must make sense alone. Write no answers.
+  - Skip contents pages, indexes and credits.
+
+  Then write 40 questions that players of this game would ask and that no passage
+  answers, even in part. Check each against the whole file. Give them the id null.
+
+  Reply with one JSON object a line and nothing else, copying each id exactly:
+  {{"id": "the passage's id", "questions": ["...", "..."]}}
+  {{"id": null, "questions": ["...", "..."]}}
+
+  If you run out of room, stop after a whole line, and go on when I say "continue".
+
+# For an endpoint, once for each passage. The example is a rule of no real game.
+request: |-
+  A rule of a board game:
+  {rule}
+
+  Write {count} different short questions in English that a player might ask and that this rule answers. Use everyday words, and cover each part of the rule. One question a line, no answers.
+example_rule: |-
+  Feeding the yaks
+  At dusk, pay one turnip for each of your yaks. A yak that is not fed runs away. Baby yaks eat nothing.
+# A question with one of these words is about the example, unless the game has the word too.
+example_words: yak yaks turnip turnips
+example_questions:
+  - How many turnips does a yak eat?
+  - What happens if I can't feed a yak?
+  - Do baby yaks need food too?
+  - When do we feed the yaks?
+  - I'm out of turnips, do I lose my yaks?
+  - Can a hungry yak stay with me?
+
+exported: "Passages written to {file}: {count}. Give them to an assistant with the text of `rulebot teach --prompt`."
+from_file: "New questions for {game}: {added} (not covered by the rules: {gaps})."
+known: "Already taught, or marked otherwise at the table: {count}."
+dropped: "Dropped as empty or too long: {count}."
+unknown_ids: "Unknown ids, left out ({count}): {names}"
+broken_lines: "Cut off or unreadable, so check these lines ({count}): {names}"
+untaught: "Passages still without questions ({count}): {names}"
+from_model: "New questions for {game} from {model}: {added}. Passages taught: {passages}."
+sieved: "Dropped: {malformed} malformed, {repeated} repeated, {off_passage} off the passage."
+done_before: "Passages that an earlier run taught: {count}. `rulebot teach -g {game} --undo model` starts afresh."
+no_lessons: You have taught {game} nothing yet.
+forgotten: "Lessons undone: {count}."
+answered: answered by {passage}
+wrong: not answered by {passage}
+not_covered: not covered
+dormant: "{verdict}, which is no longer in the game"
+no_doubts: Nothing is unresolved in {game}.
+doubt_unsettled: no ruling
+doubt_wrong: marked wrong
+doubt_not_covered: marked not covered
+how_to_settle: 'Make one a house rule with: rulebot doubts -g {game} --settle ID --rule "TEXT"'
+settled: "House rule {passage} now answers: {question}"
+dismissed: "Dismissed: {question}"
