@@ -78,10 +78,11 @@ def test_a_killed_run_resumes(lessons, serve, good_model):
     server = serve(respond)
     arguments = ["teach", "-g", "skerry", "--endpoint", server.url, "--model", "tiny"]
     with subprocess.Popen([*RULEBOT, *arguments]) as first:
-        was_reached = reached.wait(300)
+        while first.poll() is None and not reached.wait(0.1):
+            pass
         first.kill()
     killed.set()
-    assert was_reached
+    assert reached.is_set()
     assert {taught.passage for taught in lessons.taught()} == {"skerry/sailing"}
     done = run(*arguments)
     assert (len(server.requests), len(lessons.taught())) == (8, 12)
