@@ -1,0 +1,73 @@
+"""The FastAPI app: the guard, the routes, the page, and what becomes of an error."""
+
+import logging
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.responses import FileResponse
+
+from rulebot.errors import InputError, RulebotError
+from rulebot.text import one_line
+from rulebot.web.guard import Guard
+from rulebot.web.replies import Json, refusal
+from rulebot.web.routes import asking, browsing, host, session, teaching
+from rulebot.web.table import Table
+
+STATIC = Path(__file__).resolve().parent / "static"
+
+
+def create_app(table: Table) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        table.uploads.stop()
+
+    # FastAPI's own documentation pages load from a CDN.
+    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
+    app.state.table = table
+    app.add_middleware(Guard, keys=table.keys)
+    for kind in (HTTPException, RequestValidationError, ClientDisconnect, RulebotError, Exception):
+        app.add_exception_handler(kind, _explain)
+    for routes in (asking, browsing, host, session, teaching):
+        app.include_router(routes.router, prefix="/api")
+    app.add_api_route("/", _page, methods=["GET", "HEAD"])
+    # Some Windows registries call these text/plain, and browsers then refuse them.
+    for kind_of_file, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+        mimetypes.add_type(kind_of_file, suffix)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return app
+
+
+async def _page() -> FileResponse:
+    return FileResponse(STATIC / "index.html")
+
+
+async def _explain(_: Request, error: Exception) -> Json:
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, error.detail, error.headers)
+    if isinstance(error, RequestValidationError):
+        return refusal(422, _malformed(error))
+    if isinstance(error, ClientDisconnect):
+        return refusal(400, "The request was cut off.")
+    if isinstance(error, InputError):
+        return refusal(400, str(error))
+    if isinstance(error, RulebotError):
+        logging.getLogger(__name__).error("rulebot: %s", one_line(str(error)))
+        return refusal(500, str(error))
+    return refusal(500, "Something went wrong in rulebot. The host's terminal has the details.")
+
+
+def _malformed(error: RequestValidationError) -> str:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return f"The body is not valid JSON: {first['ctx']['error']}."
+    if not (place := ".".join(map(str, first["loc"][1:]))):
+        return "The body must be a JSON object."
+    return f"{place[:80]}: {first['msg']}."

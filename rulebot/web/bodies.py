@@ -1,0 +1,81 @@
+"""What a request may carry, and how much of it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from rulebot.answer import Context
+
+MAX_JSON_BYTES = 65_536
+_PATIENCE = 60  # seconds of silence in the middle of a body
+
+Name = Annotated[str, Field(max_length=300)]
+Arguments = Annotated[tuple[Annotated[str, Field(max_length=1000)], ...], Field(max_length=60)]
+
+
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    """The body, piece by piece. One that says it is too large is refused unread, and one that lies when it is."""
+    too_large = HTTPException(413, f"The request is larger than the limit of {limit:,} bytes.")
+    if int(request.headers.get("content-length") or 0) > limit:
+        raise too_large
+    stream, size = request.stream(), 0
+    try:
+        while chunk := await asyncio.wait_for(anext(stream), _PATIENCE):
+            if (size := size + len(chunk)) > limit:
+                raise too_large
+            yield chunk
+    except TimeoutError:
+        raise HTTPException(408, "The request stopped arriving. Send it again.") from None
+
+
+class Earlier(BaseModel):
+    """An answer's `context`, handed back."""
+
+    question: Annotated[str, Field(max_length=10_000)]
+    rule: Name | None = None
+    arguments: Arguments = ()
+
+    def context(self) -> Context:
+        return Context(self.question, self.rule, self.arguments)
+
+
+class Question(BaseModel):
+    question: str
+    game: Name | None = None
+    lang: Name | None = None
+    context: Earlier | None = None
+    note_doubt: bool = False  # keep the question among the game's doubts if it is left unsettled
+
+
+class Figure(BaseModel):
+    figure: Name
+    player: Name | None = None
+    value: Name | int
+
+
+class Sum(BaseModel):
+    rule: Name
+    game: Name | None = None
+    lang: Name | None = None
+    arguments: Arguments = ()
+    figures: Annotated[tuple[Figure, ...], Field(max_length=100)] = ()  # merged into `arguments`
+
+
+class HouseRule(BaseModel):
+    text: str
+    replaces: Name | None = None
+    doubt: Name | None = None  # the doubt that it settles, instead
+
+
+class Mark(BaseModel):
+    question: str
+    verdict: Literal["answered", "wrong", "not_covered"]
+    passage: Name | None = None
+
+
+class Undo(BaseModel):
+    token: Name

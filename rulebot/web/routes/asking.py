@@ -1,0 +1,31 @@
+"""Questions and sums."""
+
+from fastapi import APIRouter
+from starlette.background import BackgroundTask
+
+from rulebot.checker import supply
+from rulebot.web.bodies import Question, Sum
+from rulebot.web.replies import Json
+from rulebot.web.table import AtTable
+
+router = APIRouter()
+
+
+@router.post("/ask")
+def ask(table: AtTable, asked: Question) -> Json:
+    context = asked.context.context() if asked.context else None
+    answer = table.bot.ask(asked.question, asked.game or table.game, lang=asked.lang, context=context)
+    reply = Json(answer.to_json())
+    if asked.note_doubt and answer.status in ("unsure", "not_covered") and not answer.other_game:
+        # A follow-up means nothing alone, so it is kept with the question that it leans on.
+        question = answer.context.question if answer.context else answer.question
+        reply.background = BackgroundTask(table.bot.lessons(answer.game).note_doubt, question)
+    return reply
+
+
+@router.post("/check")
+def check(table: AtTable, asked: Sum) -> Json:
+    arguments = asked.arguments
+    for given in asked.figures:
+        arguments = supply(arguments, given.figure, given.player, given.value)
+    return Json(table.bot.check(asked.rule, arguments, asked.game or table.game, lang=asked.lang).to_json())

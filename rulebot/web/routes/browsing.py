@@ -1,0 +1,79 @@
+"""Reading a game. None of it needs a model."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Response
+
+from rulebot.facade import Rulebot, language
+from rulebot.types import localise
+from rulebot.web.bodies import Name
+from rulebot.web.replies import Json
+from rulebot.web.table import AtTable
+
+router = APIRouter()
+
+
+@router.get("/games")
+def games(table: AtTable, lang: Name | None = None) -> Json:
+    return Json(table.bot.games(lang=lang))
+
+
+@router.get("/games/{game}/passages")
+def passages(
+    table: AtTable, game: Name, lang: Name | None = None, if_none_match: Annotated[str, Header()] = ""
+) -> Response:
+    """A whole book, which a phone fetches again only when it has changed."""
+    lang = language(lang)
+    tag = f'"{table.bot.edition(game)}-{lang}"'
+    if tag in if_none_match:
+        return Response(status_code=304, headers={"ETag": tag})
+    return Response(_book(table.bot, game, lang, tag), headers={"ETag": tag}, media_type=Json.media_type)
+
+
+@lru_cache(maxsize=4)
+def _book(bot: Rulebot, game: str, lang: str, _tag: str) -> bytes:
+    return bytes(Json(bot.passages(game, lang=lang)).body)
+
+
+@router.get("/games/{game}/passages/{name}")
+def passage(table: AtTable, game: Name, name: Name, lang: Name | None = None) -> Json:
+    return Json(table.bot.show(f"{game}/{name}", lang=lang))
+
+
+@router.get("/games/{game}/passages/{name}/page")
+def page_image(table: AtTable, game: Name, name: Name) -> Response:
+    return Response(table.bot.page_image(f"{game}/{name}"), media_type="image/jpeg")
+
+
+@router.get("/games/{game}/faq")
+def faq(table: AtTable, game: Name, lang: Name | None = None) -> Json:
+    return Json(table.bot.faq(game, lang=lang))
+
+
+@router.get("/games/{game}/glossary")
+def glossary(table: AtTable, game: Name) -> Json:
+    return Json(table.bot.glossary(game))
+
+
+@router.get("/games/{game}/setup")
+def setup(table: AtTable, game: Name, players: int | None = None, lang: Name | None = None) -> Json:
+    return Json(table.bot.setup(game, players, lang=lang))
+
+
+@router.get("/games/{game}/rules")
+def rules(table: AtTable, game: Name, lang: Name | None = None) -> Json:
+    sheet = table.bot.score_sheet(game, lang=lang)
+    return Json({"sheet": sheet.name if sheet else None, "rules": table.bot.rules(game, lang=lang)})
+
+
+@router.get("/games/{game}/sources")
+def sources(table: AtTable, game: Name, lang: Name | None = None) -> Json:
+    lang = language(lang)
+    found = table.bot.sources(game)
+    return Json([{"key": source.key, "kind": source.kind, "name": localise(source.name, lang)} for source in found])
+
+
+@router.get("/games/{game}/house")
+def house_rules(table: AtTable, game: Name, lang: Name | None = None) -> Json:
+    return Json(table.bot.house_rules(game, lang=lang))

@@ -1,0 +1,47 @@
+"""Uploading and removing, which only the host may do."""
+
+from fastapi import APIRouter, Request
+
+from rulebot.importing.limits import MAX_FILE_BYTES
+from rulebot.web.bodies import Name, chunks
+from rulebot.web.replies import Json
+from rulebot.web.table import HOST_ONLY, AtTable
+
+router = APIRouter(dependencies=[HOST_ONLY])
+
+
+@router.post("/upload")
+async def upload(table: AtTable, request: Request, name: Name, game: Name, new: bool = False) -> Json:
+    """The body is the file itself. `game` is one on the shelf, or with `new` the title of one to create."""
+    await table.uploads.receive(table.bot, chunks(request, MAX_FILE_BYTES), name, game, new)
+    return Json(table.uploads.latest, 202)
+
+
+@router.get("/upload")
+async def upload_progress(table: AtTable) -> Json:
+    return Json(table.uploads.latest)
+
+
+@router.delete("/games/{game}", status_code=204)
+def remove_game(table: AtTable, game: Name) -> None:
+    table.bot.remove(game)
+
+
+@router.delete("/games/{game}/sources/{source}", status_code=204)
+def remove_source(table: AtTable, game: Name, source: Name) -> None:
+    table.bot.remove(game, source)
+
+
+@router.delete("/games/{game}/house/{rule}", status_code=204)
+def remove_house_rule(table: AtTable, game: Name, rule: Name) -> None:
+    table.bot.remove_house_rule(rule, game)
+
+
+@router.delete("/games/{game}/lessons/{lesson}", status_code=204)
+def forget_lesson(table: AtTable, game: Name, lesson: Name) -> None:
+    table.bot.lessons(game).forget([lesson])
+
+
+@router.delete("/games/{game}/doubts/{doubt}", status_code=204)
+def dismiss_doubt(table: AtTable, game: Name, doubt: Name) -> None:
+    table.bot.lessons(game).dismiss(doubt)

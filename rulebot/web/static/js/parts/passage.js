@@ -1,0 +1,99 @@
+// A passage, wherever it is shown: always with its source and its note, and marked if it is a house rule.
+
+import { get, passagePath } from "../api.js";
+import { button, disclosure, el, fill } from "../dom.js";
+import { problem } from "../feedback.js";
+import { icon } from "../icons.js";
+import { say } from "../state.js";
+import { showPage } from "./page-viewer.js";
+
+export const linkTo = (id) => `#/passage/${id}`;
+
+/** The quotes, with each printed rule moved into the house rule that replaces it, as its `printed`. */
+export function paired(quotes) {
+  const byId = new Map(quotes.map((quote) => [quote.id, quote]));
+  return quotes
+    .filter((quote) => !byId.has(quote.replaced_by))
+    .map((quote) => (quote.replaces ? { ...quote, printed: byId.get(quote.replaces) } : quote));
+}
+
+function badges(quote) {
+  const { kind, evidence } = quote.source;
+  return [
+    kind === "house" && el("span.badge.house", icon("house"), say("house_rule")),
+    kind === "community" && el(`span.badge.${evidence}`, say(`evidence_${evidence}`)),
+    quote.replaced_by && el("span.badge.house", say("replaced")),
+  ];
+}
+
+function text({ text, highlight }) {
+  if (!highlight) return text;
+  const points = Array.from(text); // the offsets count code points, and a JavaScript string does not
+  const part = (start, end) => points.slice(start, end).join("");
+  return [part(0, highlight[0]), el("mark", part(...highlight)), part(highlight[1])];
+}
+
+// A bare "No." answers the FAQ's question, which may be the opposite of the player's. It never appears without it.
+const withVerdict = ({ question, verdict }) => [question, verdict && [" ", el("strong", verdict)]];
+const faq = (quote) => quote.question && el("p.faq", el("span.eyebrow", say("faq_asks")), withVerdict(quote));
+
+export const note = (words) => el("p.note", icon("note"), el("span", el("strong", say("note")), " ", words));
+
+function citation({ id, source }) {
+  const place = [source.name, source.section, source.number && `§ ${source.number}`];
+  if (source.page) place.push(say("page_short", { page: source.page }));
+  return el(
+    "footer",
+    el("p.source", place.filter(Boolean).join(" · ")),
+    el("a.round", { href: linkTo(id), "aria-label": say("own_link") }, icon("link")),
+    source.references.length > 0 &&
+      el(
+        "ul.references",
+        source.references.map((name) => el("li", name)),
+      ),
+  );
+}
+
+function printedRule(quote) {
+  const place = el("div.printed");
+  const show = (printed) =>
+    fill(place, el("p.eyebrow", say("printed_rule")), passage({ ...printed, replaced_by: null }, { heading: null }));
+  if (quote.printed) show(quote.printed);
+  else get(passagePath(quote.replaces)).then(show, () => fill(place, problem(say("printed_missing"))));
+  return place;
+}
+
+/** `heading` is the tag of its title. It is null, and `tags` false, where the title and the badges stand above it. */
+export function passage(quote, { heading = "h3", tags = true } = {}) {
+  const { source } = quote;
+  return el(
+    source.kind === "house" ? "article.passage.house-rule" : "article.passage",
+    { "data-id": quote.id },
+    tags && el("div.badges", badges(quote)),
+    heading && hasOwnTitle(quote) && el(heading, quote.title),
+    faq(quote),
+    quote.replaced_by && el("a", { href: linkTo(quote.replaced_by) }, say("see_house_rule")),
+    el("blockquote", text(quote)),
+    quote.note && note(quote.note),
+    source.has_page_image && button(".page", () => showPage(quote), icon("page"), say("see_page", source)),
+    citation(quote),
+    quote.replaces && printedRule(quote),
+  );
+}
+
+/** A passage with no title is given its question or its first words for one, which need not be read twice. */
+export const hasOwnTitle = ({ title, question, text }) =>
+  title !== question && !title.endsWith("…") && title !== text.replace(/\s+/g, " ");
+
+/** A passage that opens on a tap. `after` builds what goes under it. */
+export function foldedPassage(quote, { open = false, after = () => null, label = quote.title } = {}) {
+  const underQuestion = label === quote.question;
+  const flagged = quote.note && el("span.badge.noted", icon("note"), say("has_note"));
+  const title = el("span.title", underQuestion ? withVerdict(quote) : label);
+  const summary = el("span", title, el("span.badges", badges(quote), flagged));
+  const body = () => [
+    passage(underQuestion ? { ...quote, question: null } : quote, { heading: null, tags: false }),
+    after(quote),
+  ];
+  return disclosure(".fold", summary, body, open);
+}

@@ -1,0 +1,109 @@
+"""Importing an uploaded rulebook while the table plays on.
+
+The work is done by `upload_worker` in a process of its own. In a thread it would share the interpreter's lock with
+every question, keep its memory afterwards, and take the server with it if a damaged PDF crashed the reader.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import threading
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from starlette.exceptions import HTTPException
+
+from rulebot.errors import RulebotError
+from rulebot.facade import Rulebot
+from rulebot.paths import PACKAGE, writing_to
+from rulebot.text import one_line
+
+_NOT_IN_A_NAME = re.compile(r'[<>:"|?*]')
+_NAME_BYTES = 200
+
+
+@dataclass(frozen=True)
+class Upload:
+    """How far the latest upload has come."""
+
+    name: str
+    stage: Literal["sending", "reading", "indexing", "done", "failed"] = "sending"
+    done: int = 0
+    total: int = 0  # 0 where it is not known
+    game: str | None = None
+    passages: int = 0
+    warnings: tuple[str, ...] = ()
+    error: str | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.stage in ("done", "failed")
+
+
+class Uploads:
+    """Takes one upload at a time."""
+
+    def __init__(self) -> None:
+        self.latest: Upload | None = None
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._thread: threading.Thread | None = None
+
+    async def receive(self, bot: Rulebot, body: AsyncIterator[bytes], name: str, game: str, new: bool) -> None:
+        """Save the file and start its import. Only the event loop calls this, so no two calls pass the first check."""
+        if self.latest and not self.latest.finished:
+            raise HTTPException(409, f"{self.latest.name} is still being imported. Wait for it to finish.")
+        folder = TemporaryDirectory(prefix="rulebot-upload-", ignore_cleanup_errors=True)
+        file = Path(folder.name) / _file_name(name)
+        self.latest = Upload(file.name)
+        try:
+            with writing_to(file.parent), file.open("wb") as saved:
+                async for chunk in body:
+                    saved.write(chunk)
+        except BaseException:
+            self.latest = None
+            folder.cleanup()
+            raise
+        self.latest = Upload(file.name, "reading")
+        self._thread = threading.Thread(target=self._import, args=(bot, folder, file, game, new), daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """End an import that is under way. A game changes whole or not at all, so none is left half made."""
+        if self._worker and self._thread:
+            self._worker.terminate()
+            self._thread.join(5)
+
+    def _import(self, bot: Rulebot, folder: TemporaryDirectory[str], file: Path, game: str, new: bool) -> None:
+        job = {"home": bot.home.absolute(), "cache": bot.cache.absolute(), "file": file, "game": game, "new": new}
+        outcome = Upload(file.name, "failed", error=f"The import of {file.name} stopped before it was finished.")
+        try:
+            with folder:
+                upload = self._follow_worker(json.dumps(job, default=str), Upload(file.name, "reading"))
+            with suppress(RulebotError):  # the worker has met the same error, and put it among the warnings
+                bot.prepare(upload.game)  # loads the index that the worker built
+            outcome = replace(upload, stage="done")
+        except (RulebotError, OSError) as error:
+            outcome = replace(outcome, error=str(error).replace(str(file), file.name))
+        finally:
+            self.latest = outcome
+
+    def _follow_worker(self, job: str, upload: Upload) -> Upload:
+        command = [sys.executable, "-m", "rulebot.web.upload_worker", job]
+        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, cwd=PACKAGE.parent) as worker:
+            self._worker = worker
+            for line in worker.stdout or ():
+                self.latest = upload = replace(upload, **json.loads(line))
+        if upload.error or worker.returncode:
+            raise RulebotError(upload.error or f"Reading {upload.name} failed. The file may be damaged.")
+        return upload
+
+
+def _file_name(name: str) -> str:
+    """The name that the browser gave, as one that any system takes and that stays inside its folder."""
+    last = _NOT_IN_A_NAME.sub("-", re.split(r"[/\\]", one_line(name))[-1])
+    return last.encode()[-_NAME_BYTES:].decode(errors="ignore").strip(". ") or "rulebook"

@@ -1,0 +1,275 @@
+"""A game night in Chromium, at the size of a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+MARKUP = '<img src=x onerror="alert(1)"><b>bold</b>'
+BASE = "shackleton-base"
+
+
+def ask(page, question):
+    """Ask, and return the card of the answer."""
+    page.locator("#question").fill(question)
+    page.keyboard.press("Enter")
+    expect(page.locator(".latest .asked")).to_have_text(question)
+    card = page.locator(".latest .answer")
+    card.wait_for()
+    return card
+
+
+def open_tab(page, name):
+    link = page.get_by_role("navigation").get_by_role("link", name=name)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def test_ask_follow_up_and_reload(phone, bot):
+    page = phone("Old King")
+    assert "key=" not in page.url
+    first = bot.ask("Who wins if two players tie on influence at the end?", "old-kings-crown", lang="en")
+    card = ask(page, first.question)
+    ruling = first.passages[0]
+    expect(card).to_have_attribute("data-status", first.status)
+    expect(card.locator("blockquote").first).to_have_text(ruling.text)
+    expect(card.locator("mark").first).to_have_text(ruling.text[slice(*ruling.highlight)])
+    expect(card.locator(".source").first).to_contain_text(ruling.source.name)
+
+    second = bot.ask("and if still tied?", "old-kings-crown", lang="en", context=first.context)
+    with page.expect_response("**/api/ask") as reply:
+        card = ask(page, second.question)
+    assert reply.value.json()["context"]["question"].startswith(first.question)
+    expect(card.locator(".passage").first).to_have_attribute("data-id", second.passages[0].id)
+
+    page.reload()
+    expect(page.locator(".asked")).to_have_text(second.question)
+    page.locator(".earlier summary", has_text=first.question).click()
+    page.locator(".earlier").get_by_role("link", name="Link to this passage").first.click()
+    expect(page).to_have_url(re.compile(f"#/passage/{ruling.id}$"))
+    page.reload()
+    expect(page.locator("main .card blockquote")).to_have_text(ruling.text)
+
+
+def test_what_is_not_covered_shows_no_passage_and_can_be_settled(phone):
+    page = phone("Shackleton")
+    card = ask(page, "What wine goes well with paella?")
+    expect(card).to_have_attribute("data-status", "not_covered")
+    expect(card.locator("blockquote")).to_have_count(0)
+    press(card, "Settle it with a house rule")
+    page.get_by_label("How your table plays it").fill("The winner picks the wine.")
+    press(page, "Add house rule")
+    expect(page.locator(".house-rule")).to_contain_text("What wine goes well with paella?")
+
+
+def test_a_missing_figure_is_asked_for_in_place(phone):
+    page = phone("Shackleton")
+    card = ask(page, "Ana and Luis both have 80 points, who wins?")
+    expect(card).to_have_attribute("data-status", "needs_input")
+    card.get_by_label("Ana").fill("7")
+    card.get_by_label("Luis").fill("9")
+    press(card, "Work it out")
+    expect(card.locator(".verdict")).to_contain_text("Luis wins")
+
+
+def test_a_question_about_another_game_offers_to_switch(phone):
+    page = phone("Shackleton")
+    press(ask(page, "How are ties broken in World Order?"), "Switch to World Order")
+    expect(page.locator("#top .name")).to_have_text("World Order")
+    expect(page.locator(".latest .passage").first).to_have_attribute("data-id", re.compile("^world-order/"))
+
+
+def test_a_mark_teaches_and_can_be_undone(phone, bot):
+    page = phone("Shackleton")
+    card = ask(page, "How is upkeep paid?")
+    press(card, "The book doesn't say")
+    expect(card.locator(".marks")).to_contain_text("Noted")
+    assert [lesson.verdict for lesson in bot.lessons(BASE).taught()] == ["not_covered"]
+    press(card, "Undo")
+    expect(card.locator(".marks")).to_contain_text("Teach")
+    assert bot.lessons(BASE).taught() == []
+
+
+def test_setup_is_ticked_off_for_the_number_of_players(phone, bot):
+    page = phone("Shackleton")
+    open_tab(page, "Setup")
+    two, four = (bot.setup(BASE, players) for players in (2, 4))
+    assert len(two) != len(four)
+    expect(page.locator(".steps > li")).to_have_count(len(two))
+    page.locator(".segments label", has_text="4").click()
+    expect(page.locator(".steps .title")).to_have_text([step.title for step in four])
+    page.get_by_role("checkbox").first.focus()
+    page.keyboard.press("Space")
+    page.reload()
+    expect(page.locator(".progress")).to_have_text(f"1 of {len(four)} done")
+    for label in page.locator(".steps label").all()[1:]:
+        label.click()
+    expect(page.locator(".progress")).to_contain_text("All set")
+
+
+def test_a_tied_game_is_scored_and_survives_a_reload(phone):
+    page = phone("World Order")
+    open_tab(page, "Score")
+    for number, name in enumerate(("Ana", "<i>L=1</i>"), 1):
+        page.get_by_label(f"Name of Player {number}").fill(name)
+    track, tiebreak = page.locator(".pad [name=track]"), page.locator(".pad [name=first_majorities]")
+    track.nth(0).fill("70")
+    track.nth(1).fill("69")
+    press(page, "Work it out")
+    expect(page.locator(".verdict")).to_contain_text("Ana wins")
+    expect(tiebreak).to_have_count(0)
+
+    page.locator(".pad [name=regions]").nth(0).fill("4,5")
+    expect(page.locator(".answer")).to_have_count(0)
+    page.locator(".pad [name=regions]").nth(1).fill("10")
+    press(page, "Work it out")
+    expect(page.locator(".standings b")).to_have_text(["79", "79"])
+    for box, majorities in zip(page.locator(".missing input").all(), "23", strict=True):
+        box.fill(majorities)
+    press(page.locator(".missing"), "Work it out")
+    expect(page.locator(".verdict")).to_contain_text("<i>L＝1</i> wins")
+    page.reload()
+    expect(page.locator(".verdict")).to_contain_text("<i>L＝1</i> wins")
+    expect(page.locator("ol.working")).to_contain_text("first-place")
+    expect(tiebreak.nth(1)).to_have_value("3")
+
+
+def test_every_sum_has_a_form_that_works_out_its_example(phone, bot):
+    for game in bot.games(lang="en"):
+        page = phone(game.title)
+        for rule in bot.rules(game.id, lang="en"):
+            page.evaluate("name => location.hash = `#/score/${name}`", rule.name)
+            expect(page.get_by_label("What to work out")).to_have_value(rule.name)
+            page.wait_for_selector("main:not([aria-busy])")
+            fill_in(page, rule)
+            press(page, "Work it out")
+            expected = bot.check(rule.name, rule.example, game.id, lang="en")
+            expect(page.locator(".verdict")).to_have_text(expected.result.verdict)
+
+
+def fill_in(page, rule):
+    def enter(control, value):
+        (control.select_option if control.evaluate("node => node.tagName") == "SELECT" else control.fill)(value)
+
+    names, players = page.locator(".names > *"), [each for each in rule.example if "=" not in each.split()[0]]
+    while (count := names.count()) != len(players):
+        page.locator("#plus" if count < len(players) else "#minus").click()
+        expect(names).not_to_have_count(count)
+    for argument in rule.example:
+        column = players.index(argument) if argument in players else 0
+        for word in argument.split():
+            figure, _, value = word.partition("=")
+            enter((page.locator(f".pad [name={figure}]") if value else names).nth(column), value or word)
+
+
+def test_the_host_uploads_a_pdf_and_a_guest_opens_its_page(phone, rulebook_pdf):
+    host = phone(role="host")
+    file = {"name": "lantern_bay.pdf", "mimeType": "application/pdf", "buffer": rulebook_pdf}
+    host.locator("input[type=file]").set_input_files(file)
+    host.get_by_label("Name of the game").fill("Lantern Bay")
+    press(host, "Upload")
+    expect(host.get_by_role("progressbar")).to_be_visible()
+    press(host, "Play Lantern Bay")
+    expect(host.locator("#top .name")).to_have_text("Lantern Bay")
+
+    guest = phone("Lantern Bay")
+    press(ask(guest, "What happens to boats at sea when a storm card is drawn?"), "See page 2")
+    picture = guest.get_by_role("dialog").get_by_role("img")
+    expect(picture).to_be_visible()
+    assert picture.evaluate("image => image.naturalWidth") > 1000
+    press(guest, "Close")
+    guest.locator("#top a").click()
+    expect(guest.locator("main")).to_contain_text("Only the host can add")
+    expect(guest.get_by_role("button", name="Remove")).to_have_count(0)
+
+
+def test_a_house_rule_comes_first_marked_and_stays_text(phone, bot):
+    printed = bot.show(f"{BASE}/victory", lang="en")
+    text = f"🎲🎲 Dice settle it. Players tied on points at the end share the victory. {MARKUP}"
+    page = phone("Shackleton")
+    page.evaluate("id => location.hash = `#/passage/${id}`", printed.id)
+    page.get_by_text("Replace it with a house rule").click()
+    page.get_by_label("How your table plays it").fill(text)
+    press(page, "Add house rule")
+    expect(page.locator(".house-rule > blockquote")).to_have_text(text)
+
+    other = phone("Shackleton")
+    question = "Who wins when players are tied on points at the end?"
+    card = ask(other, question)
+    expect(card.locator(".badge.house").first).to_have_text("House rule")
+    expect(card.locator("blockquote").nth(0)).to_have_text(text)
+    expect(card.locator(".printed blockquote")).to_have_text(printed.text)
+    expect(other.locator("main img, main b")).to_have_count(0)
+
+    press(page, "Undo")
+    expect(page.locator("main")).to_contain_text("No house rules")
+
+
+def test_the_highlight_counts_code_points(phone, bot):
+    bot.add_house_rule("🎲🎲🎲 Enjoy. The player who brings the biscuits chooses the music.", BASE)
+    card = ask(phone("Shackleton"), "Does the player who brings the biscuits choose the music?")
+    assert card.locator("mark").first.text_content() == "The player who brings the biscuits chooses the music."
+
+
+def test_browsing_in_spanish_in_the_dark(phone, bot):
+    page = phone("Corona", locale="es-MX", color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    open_tab(page, "Reglas")
+    page.get_by_role("link", name="Preguntas", exact=True).click()
+    ruling = next(quote for quote in bot.faq("old-kings-crown", lang="es") if quote.verdict and quote.note)
+    page.locator(".results summary", has_text=ruling.question).wait_for()
+    page.get_by_role("searchbox").fill(ruling.question.upper().replace("Ó", "O"))
+    page.locator(".results summary", has_text=ruling.question).click()
+    expect(page.locator("details[open] > summary")).to_contain_text(f"{ruling.question} {ruling.verdict}")
+    expect(page.locator(".note")).to_contain_text(ruling.note)
+    page.get_by_role("searchbox").fill("heraldo")
+    page.get_by_role("link", name="Glosario").click()
+    expect(page.locator(".term [lang=en]").first).to_contain_text("herald", ignore_case=True)
+    press(page, "English")
+    expect(page.get_by_role("link", name="Glossary")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_huge_book_is_drawn_a_screenful_at_a_time(phone, bot, tmp_path):
+    rules = (
+        f"## Canal {number}\n\nBarge number b{number}x pays {number} coins at this lock.\n" for number in range(4000)
+    )
+    (book := tmp_path / "canals.md").write_text("\n".join(rules), encoding="utf-8")
+    bot.import_files([book], "canals")
+    assert len(bot.passages("canals")) == 4000
+    page = phone("Canals")
+    open_tab(page, "Rules")
+    expect(page.locator(".results summary")).to_have_count(40)
+    page.get_by_role("searchbox").fill("barge")
+    expect(page.locator("main")).to_contain_text("Matches: 4000")
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator(".results summary")).to_have_count(80)
+    page.get_by_role("searchbox").fill("b3999x")
+    expect(page.locator(".results summary")).to_have_text(["Canal 3999"])
+
+
+def test_every_tab_fits_a_small_phone_with_named_controls_a_fingertip_high(phone):
+    page = phone("World Order", role="host", locale="es", viewport={"width": 320, "height": 568})
+    measure = """() => [...document.querySelectorAll("button, select, textarea, input:not(.unseen), nav a, summary")]
+        .filter(node => node.checkVisibility())
+        .filter(node => node.offsetHeight < 44 || !(node.ariaLabel || node.labels?.length || node.textContent.trim()))
+        .map(node => node.outerHTML)"""
+    for place in ("rules", "setup", "score", "house", "games", "passage/world-order/victory", "ask"):
+        page.goto(f"{page.url.partition('#')[0]}#/{place}")
+        page.reload()
+        page.locator("main h1").wait_for(state="attached")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, place
+        assert page.evaluate(measure) == [], place
+
+
+def test_a_lost_connection_keeps_the_question(phone):
+    page = phone("Shackleton")
+    page.context.set_offline(True)
+    page.locator("#question").fill(MARKUP)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("does not answer")
+    expect(page.locator("#question")).to_have_value(MARKUP)
+    expect(page.locator(".asked")).to_have_text(MARKUP)
