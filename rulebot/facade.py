@@ -129,6 +129,10 @@ class Rulebot:
     def sources(self, game: str | None = None) -> tuple[Source, ...]:
         return self._game(game).sources
 
+    def edition(self, game: str | None = None) -> str:
+        """A digest that changes whenever the game does, for whoever keeps a copy of its passages."""
+        return self._shelf.open(self._id(game)).digest
+
     def page_image(self, passage: str) -> bytes:
         """A picture of the PDF page that a passage came from, with the passage marked."""
         from rulebot.importing.pdf import render_page
