@@ -59,7 +59,7 @@ def parse(rule: Rule, arguments: Sequence[str], wording: Wording) -> Given:
         if len(argument) > LONGEST_ARGUMENT:
             raise wording.error("too_long", text=one_line(argument[:30]), limit=LONGEST_ARGUMENT)
         name, pairs = _split(argument)
-        if "=" in name or (not pairs and re.search(r"(?:^|\s)\d+$", name) and not rule.players[1]):
+        if "=" in name or (name and not any("=" in other for other in arguments) and re.search(r"\d", name)):
             raise wording.error("not_a_figure", text=name, example=rule.example[-1])
         if name and rule.players[1]:
             if len(name) > LONGEST_NAME:

@@ -74,11 +74,20 @@ def _break_tie(table: Table, tied: Players) -> Players:
         table.step("favour_decides", name=holder)
         return (holder,)
     if holder is None:
+        unsure = [name for name in tied if not table.has("favour", name)]
+        if len(unsure) == 1 and _tops_the_track(table, unsure[0], tied):
+            table.step("wins_either_way", name=unsure[0])
+            return (unsure[0],)
         table.need("favour", of=tied)
     else:
         table.rest_on("victory")
     table.step("no_favour", names=tied)
     return _on_the_track(table, tied)
+
+
+def _tops_the_track(table: Table, player: str, tied: Players) -> bool:
+    places = [table.number("order", name) if table.has("order", name) else 0 for name in tied]
+    return table.stated("order", player) in (1, min(places))
 
 
 def _on_the_track(table: Table, tied: Players, lowest: bool = False) -> Players:

@@ -1,1 +1,1 @@
-"""Reads a sum from a sentence: lexicon -> tokens -> names -> figures -> owners -> reading -> reader."""
+"""Reads a sum from a sentence: tokens, names, idioms, figures, negation, owners and ledger, run by `reading`."""

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from rulebot.checker.arguments import Given
 from rulebot.checker.rules import TABLE, Figure, Value
-from rulebot.checker.sentences.figures import COUNT
 from rulebot.checker.sentences.lexicon import ASIDE, Lexicon
 from rulebot.checker.sentences.owners import Run
-from rulebot.checker.sentences.tokens import Doubt, Token
+from rulebot.checker.sentences.tokens import COUNT, Doubt, Token
 
 
 class Ledger:
@@ -16,16 +15,19 @@ class Ledger:
         self.doubts = doubts
         self.bare = bare
         self.headings = headings  # every noun that stood alone, anywhere in the question
-        self.figures = {figure.name: figure for figure in lexicon.rule.figures}
+        self.figures = lexicon.figures
         self.facts: dict[tuple[str, str], list[Token]] = {}
+        self._stated: set[tuple[str, str]] = set()
         self.guessed = False  # whether a number was taken for the rule's main figure for want of a noun
 
     def write(self, runs: list[Run]) -> Given:
         runs = [shared for run in runs for shared in self._share_out(run)]
-        stated = {(owner, fact.figure) for run in runs if not run.fills for owner in run.owners for fact in run.facts}
+        self._stated = {
+            (owner, fact.figure) for run in runs if not run.fills for owner in run.owners for fact in run.facts
+        }
         own = [run for run in runs if run.owners != (TABLE,) or not self.lexicon.rule.players[1]]
         for index, run in enumerate(own):
-            self._name_numbers(run, own[:index], own[index + 1 :], stated)
+            self._name_numbers(run, own[:index], own[index + 1 :])
         for run in sorted(runs, key=lambda run: run.fills):
             for owner in run.owners:
                 known = {figure for name, figure in self.facts if name == owner} if run.fills else set()
@@ -70,61 +72,58 @@ class Ledger:
                 ]
         return shares
 
-    def _name_numbers(self, run: Run, earlier: list[Run], later: list[Run], stated: set[tuple[str, str]]) -> None:
-        numbers = _numbers(run)
-        for index, fact in enumerate(numbers):
-            if fact.figure:
-                continue
-
-            def free(name: str, fact: Token = fact) -> bool:
-                figure = self.figures.get(name)
-                taken = any((owner, name) in stated for owner in run.owners)
-                return (
-                    bool(name)
-                    and _fits(fact, figure)
-                    and (not taken or bool(figure and figure.kind == "numbers" and name == self.bare))
-                )
-
-            for pattern in self._patterns(run, earlier, later):
-                fitting = [name for name in dict.fromkeys(pattern) if free(name)]
-                parallel = len(pattern) == len(numbers) and all(
-                    f.figure in ("", name) for f, name in zip(numbers, pattern, strict=True)
-                )
-                if parallel and free(pattern[index]):
-                    fact.figure = pattern[index]
-                elif not parallel and fitting and (len(fitting) == 1 or fitting[0] == self.bare):
-                    # "Ana 3 cubos y 2 ejércitos, Luis 3": only the first number of a shorter run is safe to name.
-                    fact.figure = fitting[0] if index == 0 or len(pattern) == 1 else ""
-                elif not parallel and fitting:
-                    break
-                if fact.figure:
-                    break
-            else:
-                main = self.figures.get(self.bare)
-                if main and ((run.owners[0], self.bare) not in stated or free(self.bare)):
-                    fact.figure, self.guessed = self.bare, True
+    def _name_numbers(self, run: Run, earlier: list[Run], later: list[Run]) -> None:
+        for index, fact in enumerate(_numbers(run)):
             if not fact.figure:
-                self.doubts.append(Doubt("unplaced", fact.text))
-            stated |= {(owner, fact.figure) for owner in run.owners}
+                fact.figure = self._figure_of(run, index, self._patterns(run, earlier, later))
+                if not fact.figure:
+                    self.doubts.append(Doubt("unplaced", fact.text))
+                self._stated |= {(owner, fact.figure) for owner in run.owners if not run.fills}
+
+    def _figure_of(self, run: Run, index: int, patterns: list[list[str]]) -> str:
+        """What a number with no noun counts: the same as the number in its place in a run alongside."""
+        numbers = _numbers(run)
+        fact = numbers[index]
+        for pattern in patterns:
+            free = [name for name in dict.fromkeys(pattern) if self._is_free(run, fact, name)]
+            alike = all(number.figure in ("", name) for number, name in zip(numbers, pattern, strict=False))
+            if len(pattern) == len(numbers) and alike:
+                if pattern[index] in free:
+                    return pattern[index]
+            elif len(free) > 1 and free[0] != self.bare:
+                return ""
+            # "Ana 3 cubos y 2 ejércitos, Luis 3": only the first number of a shorter run is safe to name.
+            elif free and (index == 0 or len(pattern) == 1):
+                return free[0]
+        # A number that is out of bounds is kept, to be refused as impossible.
+        if self.bare and ((run.owners[0], self.bare) not in self._stated or self._is_free(run, fact, self.bare)):
+            self.guessed = True
+            return self.bare
+        return ""
+
+    def _is_free(self, run: Run, fact: Token, name: str) -> bool:
+        taken = not run.fills and any((owner, name) in self._stated for owner in run.owners)
+        extends = fact.joined and name == self.bare and self.lexicon.is_list(name)
+        return bool(name) and _fits(fact, self.figures.get(name)) and (extends or not taken)
 
     def _patterns(self, run: Run, earlier: list[Run], later: list[Run]) -> list[list[str]]:
         """What the numbers of a run may count, by what is said around it, the likeliest first."""
-
-        def beside(runs: list[Run], same_sentence: bool) -> list[str]:
-            others = [other for other in runs if _numbers(other) and other.owners != run.owners]
-            if not others or (same_sentence and (others[0].sentence, others[0].heading) != (run.sentence, run.heading)):
-                return []
-            return [fact.figure for fact in _numbers(others[0])]
-
-        before, after = beside(earlier[::-1], True), beside(later, True)
-        labelled = next((names for at in range(len(later)) if any(names := beside(later[at:], True))), after)
-        alone = self.headings if len(set(self.headings)) == 1 and not self.bare else []
-        following = labelled if len(labelled) == len(_numbers(run)) else []
-        return [
-            names
-            for names in (before, list(run.heading), following, beside(earlier[::-1], False), alone[:1])
-            if any(names)
+        before, after = (
+            [other for other in runs if _numbers(other) and other.owners != run.owners] for runs in (earlier, later)
+        )
+        near = [
+            other for other in (*before[-1:], *after) if (other.sentence, other.heading) == (run.sentence, run.heading)
         ]
+        previous = _nouns(before[-1]) if before else []
+        following = next((_nouns(other) for other in after if other in near and any(_nouns(other))), [])
+        patterns = (
+            previous if before and before[-1] in near else [],
+            list(run.heading),
+            following if len(following) == len(_numbers(run)) else [],
+            previous,
+            self.headings[:1] if len(set(self.headings)) == 1 and not self.bare else [],
+        )
+        return [pattern for pattern in patterns if any(pattern)]
 
     def _single(self, figure: Figure, facts: list[Token]) -> Value | None:
         tally = {fact.text for fact in facts if fact.kind == "tally"}
@@ -191,3 +190,7 @@ def _numbers(run: Run) -> list[Token]:
 
 def _fits(fact: Token, figure: Figure | None) -> bool:
     return figure is None or not isinstance(fact.value, int) or figure.low <= fact.value <= figure.high
+
+
+def _nouns(run: Run) -> list[str]:
+    return [fact.figure for fact in _numbers(run)]

@@ -88,9 +88,6 @@ class Grammar:
         """Judged by the word at the head of the noun."""
         return words(noun)[int(self.entries["head"])].endswith(self.entries["plural"])
 
-    def stems(self, phrase: str) -> Phrase:
-        return tuple(map(self.stem, words(phrase)))
-
 
 grammar_of = cache(Grammar)
 
@@ -101,6 +98,7 @@ class Vocabulary:
     def __init__(self, game: Game, lang: str) -> None:
         self.game = game
         self.grammar = grammar_of(lang)
+        self._spelled: set[str] = set()
         self.entries = catalogue(lang, f"checker-{game.id}-words") if has_scoring_file(game) else self._declared()
         rules = {rule.name: rule for rule in rules_of(game)}
         self.lexicons = {name: Lexicon(self, rules[name], own) for name, own in self.entries["rules"].items()}
@@ -118,7 +116,7 @@ class Vocabulary:
         """The glossary's words for the same thing, in every language."""
         found: dict[Phrase, list[Phrase]] = {}
         for term in self.game.glossary:
-            alike = [self.grammar.stems(word) for spellings in term.values() for word in spellings]
+            alike = self.stems(",".join(word for spellings in term.values() for word in spellings))
             for phrase in alike:
                 found.setdefault(phrase, alike)
         return found
@@ -133,7 +131,15 @@ class Vocabulary:
         return phrases
 
     def stems(self, text: str) -> list[Phrase]:
-        return [self.grammar.stems(phrase) for phrase in listed(text)]
+        phrases = [words(phrase) for phrase in listed(text)]
+        self._spelled.update(*phrases)
+        return [tuple(map(self.grammar.stem, phrase)) for phrase in phrases]
+
+    def spells(self, word: str) -> bool:
+        """Whether a word is one of those listed so far, give or take its plural."""
+        plural = self.grammar.entries["plural"]
+        forms = (word, word + plural, word.removesuffix(plural), word.removesuffix(f"e{plural}"))
+        return any(form in self._spelled for form in forms)
 
     def phrases(self, *entries: tuple[str, Meaning], synonyms: bool = True) -> Phrases:
         """Lists of phrases, and after them all the glossary's other words for each."""
@@ -154,11 +160,15 @@ class Lexicon:
         self.vocabulary = vocabulary
         self.grammar = vocabulary.grammar
         self.rule = rule
+        self.figures = {figure.name: figure for figure in rule.figures}
         self._own = own
         self._cues: dict[tuple[str, str], Phrases] = {}
         self._general = self.grammar.entries["winner"] if rule.name == "winner" else {}
         # What a number with no noun counts. Where a sentence has no players' names to go by, that must be declared.
         self.bare = own.get("bare", rule.figures[0].name if rule.players[1] else "")
+
+    def is_list(self, figure: str) -> bool:
+        return figure in self.figures and self.figures[figure].kind == "numbers"
 
     def entry(self, key: str, figure: str = "") -> Any:
         if figure:
@@ -177,7 +187,7 @@ class Lexicon:
     def asking(self) -> Phrases:
         """What the question itself may say, as opposed to the figures around it."""
         keys = ("who", "how_many", "alone", "gives")
-        return self.vocabulary.phrases(*((self.entry(key), Meaning(f"asks_{key}")) for key in keys), synonyms=False)
+        return self.vocabulary.phrases(*((self.entry(key), Meaning(f"asks_{key}")) for key in keys))
 
     @cached_property
     def phrases(self) -> Phrases:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebot.checker.sentences.tokens import BREAKS, FILLERS, Sentence, Token
+from rulebot.checker.sentences.tokens import ASKS, BREAKS, FILLERS, Sentence, Token
 from rulebot.text import fold
 
 _UNKNOWN = ("unknown", "asks_unknown")
@@ -22,13 +22,21 @@ class Roster:
 
 def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str, many: bool) -> list[Token]:
     """Give the kind "name" to capitalised words, and to unknown ones that stand where only a name could."""
-    tokens = _compounds(tokens, roster)
+    tokens = _compounds(tokens, sentence, roster)
     capitals = {fold(token.text) for index, token in enumerate(tokens) if _capitalised(tokens, index, sentence)}
     if any(token.text == "B" for token in tokens):
         capitals.add("a")
     keys = capitals | set(roster.names)
+    uncased = not capitals and not any(token.value and token.text.istitle() for token in tokens if token.kind == "name")
     for index, token in reversed(list(enumerate(tokens))):
-        could_be = token.kind == "unknown" and (token.text[0].isupper() or not capitals)
+        could_be = token.side != "ask" and _could_be_name(token, sentence) and (token.text[0].isupper() or uncased)
+        if (
+            token.kind == "filler"
+            and token.text.istitle()
+            and index + 2 < len(tokens)
+            and tokens[index + 1].kind == "and"
+        ):
+            could_be = not index or tokens[index - 1].kind in BREAKS  # a name that is also a word: "Mesa y Ana"
         if could_be and _stands_as_name(tokens, index, keys, many):
             keys.add(fold(token.text))
     for token in tokens:
@@ -39,40 +47,35 @@ def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str,
     return tokens
 
 
-def _compounds(tokens: list[Token], roster: Roster) -> list[Token]:
-    """ "Jugador 2" and "Juan Carlos" as one token each."""
+def _compounds(tokens: list[Token], sentence: Sentence, roster: Roster) -> list[Token]:
+    """Makes one token of "Jugador 2", and of "Juan Carlos" where neither word ever comes alone."""
     merged: list[Token] = []
     texts = [token.text for token in tokens]
     for token in tokens:
         last = merged[-1] if merged else Token("stop", "", 0)
         pair = f"{last.text} {token.text}"
-        numbered = last.kind == "player" and (token.kind == "number" or (len(token.text) == 1 and token.text.isupper()))
-        double = (
-            last.kind == token.kind == "unknown"
-            and pair.istitle()
-            and texts.count(last.text) == texts.count(token.text)
-        )
-        if numbered or fold(pair) in roster.names or (double and len(merged) > 1 and merged[-2].kind != "stop"):
-            last.kind, last.text = "name", pair
+        label = token.kind == "number" or (len(token.text) == 1 and token.text.isupper())
+        numbered = label and fold(last.text) == sentence.grammar.entries["player"]
+        double = last.kind == token.kind == "unknown" and pair.istitle()
+        if numbered or fold(pair) in roster.names or (double and texts.count(last.text) == texts.count(token.text)):
+            last.kind, last.text, last.figure = "name", pair, ""
         else:
             merged.append(token)
-    for token in merged:
-        token.kind = "filler" if token.kind == "player" else token.kind
     return merged
+
+
+def _could_be_name(token: Token, sentence: Sentence) -> bool:
+    """Whether it is unknown, or one of the few words that are also names: "Will", "Vale"."""
+    return token.kind in _UNKNOWN or (
+        token.text.istitle() and fold(token.text) in sentence.grammar.entries["also_names"]
+    )
 
 
 def _capitalised(tokens: list[Token], index: int, sentence: Sentence) -> bool:
     """Whether a capital marks this word as a name, which it does not at the start of a sentence."""
-    token = tokens[index]
-    if not (sentence.cased and token.text[:1].isupper() and index) or tokens[index - 1].kind in (
-        "stop",
-        "colon",
-        "any",
-    ):
-        return False
-    return token.kind in _UNKNOWN or (
-        token.kind in FILLERS and fold(token.text) in sentence.grammar.entries["also_names"]
-    )
+    last = tokens[index - 1]
+    opens = not index or (last.kind in ("stop", "colon", "any") and last.text != ";")
+    return sentence.cased and tokens[index].text[:1].isupper() and not opens and _could_be_name(tokens[index], sentence)
 
 
 def _stands_as_name(tokens: list[Token], index: int, keys: set[str], many: bool) -> bool:
@@ -80,14 +83,18 @@ def _stands_as_name(tokens: list[Token], index: int, keys: set[str], many: bool)
     earlier = [token for token in tokens[max(0, index - 6) : index] if token.kind not in FILLERS]
     if not rest or rest[0].kind in ("stop", "comma", "and"):
         listed = len(rest) > 1 and rest[0].kind != "stop" and _is_name(rest[1], keys)
+        described = [token.kind for token in tokens[index + 1 : index + 4]] == ["comma", "with", "number"]
         closes = (
             earlier
             and earlier[-1].kind in ("flag", "ordinal")
             and tokens[index - 1].kind in ("filler", "flag", "ordinal")
         )
         ends_list = len(earlier) > 1 and earlier[-1].kind == "and" and earlier[-2].kind in ("name", "me")
-        return many and bool(listed or closes or ends_list)
-    if earlier and (earlier[-1].kind in ("name", "me", "unknown") or (earlier[-1].kind == "number" and not many)):
+        return many and bool(listed or described or closes or ends_list)
+    if earlier and (
+        earlier[-1].kind in ("name", "me", "unknown")
+        or (earlier[-1].kind not in (*BREAKS, *ASKS) and not many and not earlier[-1].kind.startswith("ask"))
+    ):
         return False
     following = tokens[index + 1].kind
     if following == "colon":
@@ -146,7 +153,7 @@ def group_names(tokens: list[Token]) -> list[Token]:
             named = True
         else:
             grouped.append(token)
-            figure_first = figure_first or (token.kind == "fact" and token.side != "table")
+            figure_first = figure_first or token.is_players_fact
             if token.kind in BREAKS:
                 figure_first = named = False
         index = end + 1

@@ -1,7 +1,6 @@
 """Turning "sin ejércitos" into 0, and "his Herald is not there" into no."""
 
-from rulebot.checker.sentences.figures import COUNT
-from rulebot.checker.sentences.tokens import BREAKS, Doubt, Token
+from rulebot.checker.sentences.tokens import BREAKS, COUNT, Doubt, Token
 
 
 def clauses_of(tokens: list[Token]) -> list[list[Token]]:
@@ -23,7 +22,10 @@ def negate(tokens: list[Token], doubts: list[Doubt]) -> list[Token]:
         for token in clause:
             named = named or token.kind == "name"
             if token.kind == "none" and named and not _targets(clause):
-                token.kind, token.value = "fact", 0  # "y Luis ninguno"
+                token.kind, token.value = "fact", 0  # "y Luis ninguno", "Luis sin ninguno"
+                for negation in negations:
+                    negation.kind = "dropped"
+                negations = []
             elif token.kind in ("nobody", "none", "no_other"):
                 negations = negations or [token]  # "no lo tiene nadie" is one negation, not two
         if len(negations) > 1 and len(_targets(clause)) < len(negations):
@@ -47,13 +49,13 @@ def _targets(clause: list[Token]) -> list[Token]:
     return [
         token
         for token in clause
-        if token.kind in kinds and not isinstance(token.value, str) or token.kind in ("noun", "thing")
+        if (token.kind in kinds and not isinstance(token.value, str)) or token.kind in ("noun", "thing")
     ]
 
 
 def _apply(negation: Token, target: Token, doubts: list[Doubt]) -> None:
     if target.kind == "flag" and isinstance(target.value, bool):
-        target.value = not target.value
+        target.value, target.negated = not target.value, True
     elif target.kind == "absent":
         target.kind = "dropped"
     elif target.kind in ("noun", "thing"):

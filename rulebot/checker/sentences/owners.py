@@ -1,17 +1,18 @@
 """Telling whose each figure is."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from rulebot.checker.rules import TABLE, Players, Rule
 from rulebot.checker.sentences.lexicon import ASIDE
 from rulebot.checker.sentences.negation import clauses_of
 from rulebot.checker.sentences.tokens import BREAKS, Doubt, Token
 
-_MARKS = {"both", "all", "each", "respectively", "tie", "also", "nobody", "none", "no_other", "rest", "they"}
+_MARKS = {"both", "all", "each", "respectively", "tie", "also", "nobody", "none", "no_other", "rest", "they", "yes"}
 _READ = {*_MARKS, *BREAKS, "name", "fact", "tally", "noun", "thing", "pronoun"}
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
     """What is said in a row about the same players."""
 
@@ -34,20 +35,24 @@ class Owners:
         self.mentions: list[tuple[Players, Token]] = []  # nouns with no number
         self.tied: Players = ()  # said to be tied, with no number
         self._subject = subject
+        self._lone_reply = False
         self._group = subject if len(subject) > 1 else ()
         self._spoken_of: list[Players] = []  # in this sentence
         self._sentence = 0
+        self._stated_in = -1  # the last sentence that held a figure
         self._heading: tuple[str, ...] = ()
         self._heading_used = False
 
     def walk(self, tokens: list[Token]) -> None:
         clauses = clauses_of(tokens)
+        self._lone_reply = len(self._subject) > 1 and not any(token.joined or token.names for token in tokens)
         for index, clause in enumerate(clauses):
             later = next(at for at in range(index, len(clauses)) if clauses[at][-1].kind == "stop")
             respectively = any(token.kind == "respectively" for ahead in clauses[index : later + 1] for token in ahead)
+            runs_on = any(token.joined for ahead in clauses[index : index + 2] for token in ahead)
             for names, piece in self._pieces(clause):
-                self._piece(names, piece, respectively, clause[-1])
-            if clause[-1].kind == "stop" and (len(clause) > 1 or self._spoken_of):
+                self._piece(names, piece, respectively and runs_on, clause[-1])
+            if clause[-1].kind == "stop" and (len(clause) > 1 or self._spoken_of or self._stated_in == self._sentence):
                 self._subject = self._subject if len(set(self._spoken_of)) <= 1 else ()
                 self._sentence += 1
                 self._spoken_of, self._heading = [], ()
@@ -57,26 +62,17 @@ class Owners:
         body = clause[:-1]
         places = [index for index, token in enumerate(body) if token.kind == "name"]
         if not places or not self.rule.players[1]:
-            return [(None, [token for token in body if token.kind != "name"])]
-        if not any(map(self._is_own, body[: places[0]])):
-            starts = [0, *places[1:]]
-            cuts = zip(places, starts, [*places[1:], len(body)], strict=True)
-            pieces = [(body[at], [t for t in body[start:end] if t.kind != "name"]) for at, start, end in cuts]
-            if (
-                len(pieces) > 1
-                and not all(any(map(self._is_own, piece)) for _, piece in pieces)
-                and any(map(self._is_own, body))
-            ):
-                self.doubts.append(Doubt("two_ways", " … ".join(token.text for token in body)))
-            return list(pieces)
-        if any(map(self._is_own, body[places[-1] :])):
+            return [(None, _nameless(body))]
+        if _states(body[: places[0]]):
+            cuts = [0, *(at + 1 for at in places[:-1]), len(body)]
+            clear = not _states(body[places[-1] :])
+            body[places[-1]].side = "last"
+        else:
+            cuts = [0, *places[1:], len(body)]
+            clear = not _states(body) or all(_states(body[start:end]) for start, end in pairwise(cuts))
+        if not clear:
             self.doubts.append(Doubt("two_ways", " … ".join(token.text for token in body)))
-        body[places[-1]].side = "last"
-        cuts = zip(places, [0, *(at + 1 for at in places[:-1])], [*places[:-1], len(body)], strict=True)
-        return [(body[at], [t for t in body[start:end] if t.kind != "name"]) for at, start, end in cuts]
-
-    def _is_own(self, token: Token) -> bool:
-        return token.kind == "fact" and token.side != "table" and token.figure != ASIDE
+        return [(body[at], _nameless(body[start:end])) for at, (start, end) in zip(places, pairwise(cuts), strict=True)]
 
     def _piece(self, name: Token | None, piece: list[Token], respectively: bool, end: Token) -> None:
         marks = {token.kind for token in piece if token.kind in _MARKS}
@@ -86,7 +82,7 @@ class Owners:
             self._group = name.names if len(name.names) > 1 else self._group
         facts = [token for token in piece if token.kind in ("fact", "tally", "thing")]
         facts = facts or self._elided(piece, marks, name is not None)
-        self._check_leftovers(piece, name)
+        self._check_leftovers(piece, name, end)
         self._note_nouns(piece, name, marks)
         if not self.rule.players[1]:
             self._add((TABLE,), facts, marks)
@@ -110,25 +106,31 @@ class Owners:
             self._add(self.players, [replace(own[0], value=not own[0].value)], set(), fills=True)
         if name is None and not fills:
             self._spoken_of.append(owners)
-        self._subject = () if fills or (name and name.side == "last") else owners
+        self._subject = (
+            () if fills or (name and name.side == "last" and not isinstance(own[-1].value, bool)) else owners
+        )
 
     def _is_held(self, fact: Token) -> bool:
         """ "..., and the Favour is in play" does not give it to whoever was named last."""
         return fact.value is True and self.rule.figure(fact.figure).unique
 
     def _elided(self, piece: list[Token], marks: set[str], named: bool) -> list[Token]:
-        """ "Y Luis no", "Luis también": the last thing said, said again."""
+        """The last thing said, said again of someone else: "y Luis no", "Luis sí", "Luis también"."""
         negation = next((token for token in piece if token.kind == "not"), None)
-        if not (negation or "also" in marks) or not (named or "rest" in marks) or not self.runs:
+        said = [fact for fact in self.runs[-1].facts if fact.kind == "fact"] if self.runs else []
+        if not said or not (named or "rest" in marks):
             return []
-        said = [fact for fact in self.runs[-1].facts if fact.kind == "fact"]
-        if negation and said and isinstance(said[-1].value, bool):
-            negation.kind = "also"
-            return [replace(said[-1], value=not said[-1].value)]
-        return [replace(fact) for fact in said] if not negation and len(said) == 1 else []
+        if (negation or "yes" in marks) and isinstance(said[-1].value, bool):
+            affirmed = said[-1].value != said[-1].negated
+            if negation:
+                negation.kind = "also"
+            return [replace(said[-1], value=affirmed != bool(negation), negated=bool(negation))]
+        return [replace(said[0])] if "also" in marks and not negation and len(said) == 1 else []
 
-    def _check_leftovers(self, piece: list[Token], name: Token | None) -> None:
-        opening = not self.runs and name is None and not self._subject and all(t.kind == "unknown" for t in piece)
+    def _check_leftovers(self, piece: list[Token], name: Token | None, end: Token) -> None:
+        """Unknown words are let pass only in a clause of their own that leads in: "Llevamos un rato liados: ..."."""
+        leads_in = not self.runs or (end.kind != "stop" and self._stated_in < self._sentence)
+        opening = leads_in and name is None and not self._spoken_of and all(t.kind == "unknown" for t in piece)
         for token in piece:
             if (
                 token.kind == "pronoun"
@@ -158,7 +160,7 @@ class Owners:
         if marks & {"both", "they", "none"} or ("tie" in marks and not marks & {"all", "each"} and not self._subject):
             pair = several or self._group or (self.players if len(self.players) == 2 or "none" in marks else ())
             return pair if "both" not in marks or len(pair) == 2 else (), False
-        if self._spoken_of:
+        if self._spoken_of and not respectively:
             listed = any(
                 fact.figure and self.rule.figure(fact.figure).kind == "numbers"
                 for fact in facts
@@ -170,7 +172,9 @@ class Owners:
         if "all" in marks or "each" in marks or respectively:
             return several or (self._group if "all" not in marks else ()) or self.players, False
         if self._subject:
-            return self._subject, False
+            # A lone "7" in reply to a question put to two players could be either's.
+            vague = self._lone_reply and len(facts) == 1 and facts[0].value and not self._spoken_of
+            return () if vague else self._subject, False
         return (self.players, True) if facts and not any(fact.value for fact in facts) else ((), False)
 
     def _add(self, owners: Players, facts: list[Token], marks: set[str], fills: bool = False) -> None:
@@ -185,8 +189,18 @@ class Owners:
             if not facts:
                 return
             self.runs.append(last := Run(owners, self._sentence, self._heading, fills=fills))
-        for fact in facts if not self.rule.players[1] and len(self._heading) == 1 else ():
-            fact.figure = fact.figure or self._heading[0]
+        if facts and not self.rule.players[1] and self._heading:  # with no names to list, it heads one number only
+            facts[0].figure = facts[0].figure or self._heading[-1]
+            self._heading = last.heading = ()
         last.facts += facts
+        self._stated_in = self._sentence if facts else self._stated_in
         last.marks |= marks
         self._heading_used = self._heading_used or (bool(facts) and (owners != (TABLE,) or not self.rule.players[1]))
+
+
+def _nameless(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind != "name"]
+
+
+def _states(tokens: list[Token]) -> bool:
+    return any(token.is_players_fact for token in tokens)

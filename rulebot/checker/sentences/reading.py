@@ -1,11 +1,13 @@
 """One question, read as one rule's figures."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rulebot.checker.arguments import Given
 from rulebot.checker.ranking import LEVEL
 from rulebot.checker.rules import TABLE, Players
 from rulebot.checker.sentences.figures import Binder
+from rulebot.checker.sentences.idioms import rewrite
 from rulebot.checker.sentences.ledger import Ledger
 from rulebot.checker.sentences.lexicon import ASIDE, Lexicon
 from rulebot.checker.sentences.names import Roster, group_names, identify, mark_names
@@ -41,18 +43,23 @@ def read_as(sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Wai
     many, me = bool(rule.players[1]), wording.say("me")
     known = [name for name in waiting.given if name != TABLE] if waiting else []
     roster = Roster((name, wording.find("figures", name, rule.roles)) for name in known)
-    tokens = mark_names(tokens_of(sentence, lexicon), sentence, roster, me, many)
+    tokens = mark_names(tokens_of(sentence, lexicon, waiting is not None), sentence, roster, me, many)
     tokens = identify(without_fillers(tokens), roster, me, rule.roles_only)
     everyone = list(dict.fromkeys([*known, *(name for token in tokens for name in token.names)]))
     tokens, headings = _take_question(tokens, sentence, lexicon, reading, waiting is not None)
     if reading.asks_otherwise or not (reading.asks or waiting):
         return reading
+    if many and "who" in sentence.kinds():
+        tokens = _without_options(tokens, everyone)
+        if reading.about and len(everyone) > 2:
+            reading.doubts.append(Doubt("two_ways", ", ".join(reading.about)))  # "¿quién gana entre Ana y Luis?"
     if many and not everyone:
         nameless = 2 if any(token.kind == "both" for token in tokens) else int(rule.players[0] == 1)
         everyone = [wording.say("player", number=number + 1) for number in range(nameless)]
     if waiting and waiting.figure:
         tokens = _as_answer(tokens, waiting, lexicon)
-    tokens = negate(Binder(lexicon, reading.doubts).bind(tokens, everyone if many else []), reading.doubts)
+    tokens = rewrite(tokens, lexicon, everyone)
+    tokens = negate(Binder(lexicon, reading.doubts).bind(tokens), reading.doubts)
     for token in tokens:
         if many and token.kind == "fact" and token.figure not in ("", ASIDE) and rule.figure(token.figure).table:
             token.side = "table"
@@ -103,11 +110,20 @@ def _take_question(
             kept.append(token)
     on_topic = replying or not lexicon.entry("topic") or bool(lexicon.cues("topic").find(sentence.stems))
     who = "asks_who" in kinds and on_topic and "how_many" not in asked
-    how_many = (("asks_how_many" in kinds and on_topic) or "asks_alone" in kinds) and "who" not in asked
+    how_many = (("asks_how_many" in kinds and on_topic) or "asks_alone" in kinds) and asked != {"who"}
     reading.asks = who or how_many
     unknown = bool(kinds & {"asks_unknown", "asks_other"})
     reading.asks_otherwise = unknown or (not reading.asks and bool(asked - {"any"}))
     return kept, headings
+
+
+def _without_options(tokens: list[Token], everyone: list[str]) -> list[Token]:
+    """Drops the "Ana or Luis" after "who wins", where it leaves nobody out."""
+    for index, token in enumerate(tokens[1:-2], 1):
+        options = (*tokens[index - 1].names, *tokens[index + 1].names)
+        if token.kind == "or" and sorted(options) == sorted(everyone) and tokens[index + 2].kind == "stop":
+            return [*tokens[: index - 1], *tokens[index + 2 :]]
+    return tokens
 
 
 def _as_answer(tokens: list[Token], waiting: Waiting, lexicon: Lexicon) -> list[Token]:
@@ -142,7 +158,9 @@ def _check_mentions(owners: Owners, lexicon: Lexicon, reading: Reading) -> None:
     """A figure that is spoken of, but not given, must not fall back on its default."""
     for players, token in owners.mentions:
         figure = lexicon.rule.figure(token.figure)
-        if figure.default is None and not figure.optional:
+        if figure.default is None and (
+            not figure.optional or (figure.table and token.phrase in lexicon.cues("topic").meanings)
+        ):
             continue
         holders = (TABLE,) if figure.table else players or tuple(reading.given)
         stated = [figure.name in reading.given.get(name, {}) for name in holders]
@@ -161,9 +179,7 @@ def _check_conditions(
     """Some figures count only with certain words ("exhausts"), and some are made unclear by others ("included")."""
     lexicon = ledger.lexicon
     questions = [
-        (token.at, following.at)
-        for token, following in zip(tokens, tokens[1:], strict=False)
-        if not token.text and token.kind in BREAKS
+        (token.at, following.at) for token, following in pairwise(tokens) if not token.text and token.kind in BREAKS
     ]
     for name in {figure for _, figure in ledger.facts}:
         facts = [fact for (_, figure), found in ledger.facts.items() if figure == name for fact in found]

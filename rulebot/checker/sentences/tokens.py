@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from rulebot.checker.sentences.lexicon import Grammar, Lexicon, Meaning, Phrase
+from rulebot.checker.sentences.lexicon import ASIDE, Grammar, Lexicon, Meaning, Phrase
 from rulebot.text import fold
 
 _PIECE = re.compile(r"(?<![^\s(:=])[-−]\d+|\d+(?:[.:]\d+|[-–]\d+|,\d{3})+|\d+|[^\W\d_]+|['’´`]|\.+|\S")
@@ -15,11 +15,13 @@ _MARKS = {
     "+": "plus",
     ">": "comma",
 }
-_SILENT = set("'’´`\"“”«»-=*_")
+_SILENT = set("'’´`\"“”«»-=*_$€")
 # These carry nothing themselves. They are dropped, and the next token remembers that they stood before it.
 FILLERS = {"filler", "glue", "of", "in", "the", "with", "to", "only", "article", "alias"}
 BREAKS = {"comma", "and", "colon", "stop"}
 ASKS = {"who", "how_many"}
+NOUNS = ("noun", "thing")  # a thing is one entry of a list: a card, a Laboratory
+COUNT = "count"  # the side of a number that says how many things a list has: "two cards"
 
 
 @dataclass
@@ -32,9 +34,14 @@ class Token:
     phrase: Phrase = ()
     before: list[str] = field(default_factory=list)
     side: str = ""  # of a number: where its noun stood
+    negated: bool = False
     sort: str | None = None  # which type of thing it counts, such as the Engineers in a Laboratory
     joined: bool = False  # it is the next in a run of numbers, as in "3, 2 and 1"
     names: tuple[str, ...] = ()
+
+    @property
+    def is_players_fact(self) -> bool:
+        return self.kind == "fact" and self.side != "table" and self.figure != ASIDE
 
     @property
     def tight(self) -> bool:
@@ -74,7 +81,9 @@ class Sentence:
         if self.raw[-1:] != ["?"]:
             return None
         marks = [at for at, piece in enumerate(self.raw[:-1]) if piece[0] in _MARKS]
-        return marks[-1] + 1 if marks and not self.has_number(marks[-1]) else None
+        if marks and not self.has_number(marks[-1]):
+            return marks[-1] + 1
+        return max((at + 1 for at in marks if _MARKS[self.raw[at][0]] == "stop"), default=0)
 
     def number(self, at: int) -> tuple[int, Meaning | None]:
         """A number in digits or in words: "ciento treinta y dos", "a hundred and four"."""
@@ -99,11 +108,11 @@ class Sentence:
         return end - at, Meaning("number", value=total) if end > at else None
 
 
-def tokens_of(sentence: Sentence, lexicon: Lexicon) -> list[Token]:
+def tokens_of(sentence: Sentence, lexicon: Lexicon, replying: bool = False) -> list[Token]:
     """Every word with its meaning to one rule. The tokens of the part that asks have kinds "asks_..."."""
     tokens: list[Token] = []
     at, asking = 0, False
-    bare = None if sentence.kinds() & ASKS else sentence.bare_question()
+    bare = None if replying or sentence.kinds() & ASKS else sentence.bare_question()
     while at < len(sentence.words):
         if at == bare:
             tokens.append(Token("any", "", at))
@@ -116,6 +125,8 @@ def tokens_of(sentence: Sentence, lexicon: Lexicon) -> list[Token]:
         kind = "asked" if asking and meaning.kind in ("noun", "thing", "unit") else meaning.kind
         text = " ".join(sentence.raw[at : at + length])
         phrase = tuple(sentence.stems[at : at + length])
+        if kind == "filler" and phrase in lexicon.vocabulary.synonyms and _follows_number(tokens):
+            kind = "unread"  # harmless as a word, but here something is being counted: "3 structures", "2 de defensa"
         if asking and kind not in (*ASKS, *FILLERS, "name", "me", "flag", "asked") and not kind.startswith("asks_"):
             kind = "asks_unknown" if kind == "unknown" else "asks_other"
         tokens.append(Token("comma" if kind == "if" else kind, text, at, meaning.figure, meaning.value, phrase))
@@ -123,6 +134,11 @@ def tokens_of(sentence: Sentence, lexicon: Lexicon) -> list[Token]:
             tokens[-1].side = "ask"
         at += length
     return tokens
+
+
+def _follows_number(tokens: list[Token]) -> bool:
+    kinds = [token.kind for token in tokens[-3:]]
+    return "noun" not in kinds and (kinds[-1:] == ["number"] or kinds[-2:] == ["number", "of"])
 
 
 def _meaning(sentence: Sentence, at: int, lexicon: Lexicon, asking: bool) -> tuple[int, Meaning]:
@@ -138,9 +154,14 @@ def _meaning(sentence: Sentence, at: int, lexicon: Lexicon, asking: bool) -> tup
         sentence.number(at),
         lexicon.vocabulary.foreign.match(sentence.stems, at),
     ]
+    if raw.istitle() and not lexicon.vocabulary.spells(sentence.words[at]):
+        # "Sid" has the stem of "side", and is still a name.
+        matches = [match for index, match in enumerate(matches) if match[0] > 1 or index not in (0, len(matches) - 1)]
     if asking:
         matches[:0] = [lexicon.asking.match(sentence.stems, at), sentence.grammar.asking.match(sentence.words, at)]
     length, meaning = max(matches, key=lambda match: match[0])
+    if asking and meaning and meaning.kind == "filler" and matches[0][1]:
+        meaning = matches[0][1]  # "elige primero" is a topic of its rule, and still asks "elige"
     return (length, meaning) if meaning else (1, Meaning("unknown" if raw.isalpha() else "unread"))
 
 
@@ -152,7 +173,7 @@ def without_fillers(tokens: list[Token]) -> list[Token]:
     for index, token in enumerate(padded[:-2]):
         following = next(other for other in padded[index + 1 :] if other.kind != "glue")
         if token.kind == "article" and _counts(following, padded[index + 2]):
-            token.kind, token.value, token.side = "number", 1, "article"
+            token.kind, token.value, token.side = "number", 1, "" if following.kind in BREAKS else "article"
         if token.kind in FILLERS:
             before.append(token.kind)
         else:
@@ -162,4 +183,4 @@ def without_fillers(tokens: list[Token]) -> list[Token]:
 
 
 def _counts(following: Token, after: Token) -> bool:
-    return following.kind in ("noun", "thing") or (following.kind in ("of", "with") and after.kind != "the")
+    return following.kind in (*NOUNS, *BREAKS) or (following.kind in ("of", "with") and after.kind != "the")

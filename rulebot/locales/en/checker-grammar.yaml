@@ -7,6 +7,7 @@ head: -1  # which word of a compound noun takes the plural
 abbreviations: {U.S.A: USA, U.S: US, E.U: EU, vs: vs, pts: pts}
 accented: {}
 also_names: [will, may, mark, bill, max]
+player: player  # with a number or a letter, it makes a name
 numbers:
   {zero: 0, nil: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
@@ -16,20 +17,26 @@ number_joiners: {100: and}  # the word that may come before a part smaller than 
 ordinal_endings: [st, nd, rd, th]
 ordinals: {1: "first, top, highest", 2: second, 3: third, 4: fourth, 0: "last, bottom, lowest"}
 points: points, pts, VP, victory points, score
-aside: players, player game
+aside: players, player game, game of
 winner:
-  who: wins, win, won, winner, winning, takes it, take it, takes/take/took the game/win/victory, comes out on top/ahead
+  who: >-
+    wins, win, won, winner, winning, takes it, take it, takes/take/took the game/win/victory, comes out on top/ahead,
+    victor, champion, gets/claims the win/victory, finishes/comes/came first, takes/gets the crown
   gives: tie, tiebreak, tiebreaker, points
   scenery: lead, in the lead, for first place, for first, for the win, at the top, on top
 words:
-  who: who, whos, whose, which player/one/power/faction/side, which of them/us, which of the two, winner is
-  how_many: how many, how much, what, whats, how do/does/are/is
+  who: >-
+    who, whos, whose, which player/one/power/faction/side, which of them/us, which of the two, winner is, which
+    colour/color/of the three
+  how_many: how many, how much, what, whats, how do/does/are/is, calculate, work out, how big
   if: if, when, given, given that, assuming, suppose, supposing, say
   and: and, as well as, along with, together with, alongside
   comma: but, while, whereas, then, followed by, vs, versus, against, though, although, so, where, because, since, yet
   plus: plus
   more: more
-  nor: nor, or
+  nor: nor
+  or: or
+  "yes": "yes, yeah, yep"
   not: not, no, without, never, isn/aren/doesn/don/didn/hasn/haven/wasn/hadn t, isnt, doesnt, dont, didnt, hasnt, arent
   none: none, neither, nothing, neither/none of them/us, neither player/one, neither/none of the two/three/tied
   nobody: nobody, no one, noone, no player
@@ -48,7 +55,6 @@ words:
   pronoun: he, she
   possessive: s
   me: i, i m/ve/d, im, ive, me
-  player: player
   name: >-
     red, blue, green, yellow, purple, orange, white, pink, grey, gray, brown, teal, you, wife, husband, brother,
     sister, friend, dad, mum, mom, son, daughter, opponent, partner, girlfriend, boyfriend
@@ -67,10 +73,19 @@ words:
     stands, standing, scored, scores, scoring, plays, played, playing, play, reached, reaches, comes, came, went, goes,
     going, ends/ended/end up, wound up, there, here, it, them, we, we re/ve, they re/ve, re, ve, there/it/that/here s,
     he/she s, which, who has/had/is/holds/still/was, who each/both/all, still, now, already, currently, exactly,
-    overall, altogether, in total, in all, all told, game, game over, match, over, done, ok, okay, please, thanks,
-    hi, hey, well, quick, question, result, results, between, among, tonight, today, right now, so far, at the end,
-    the most, the fewest, the least, nothing else, and nothing else, that s all, s got, actually, really, would, will,
-    d, ll, tell me/us, what if, what about, how about, sorry, instead, out, as follows, anyway, this time, help
+    overall, altogether, in total, in all, all told, game, game over, match, over, done, ok, okay, please, thanks, hi,
+    hey, well, quick, question, result, results, between, among, tonight, today, right now, so far, at the end, the
+    most, the fewest, the least, nothing else, and nothing else, that s all, s got, actually, really, would, will, d,
+    ll, tell me/us, what if, what about, how about, sorry, instead, out, as follows, anyway, this time, help, totals,
+    totalled, totaled, tallied, tally, racked up, managed, made, landed, lands, closed, closes, wrapped up, ends on,
+    finished up, boasts, carries, possesses, remains, remain, stays, is at, he d, we d, just finished, settle, argument,
+    arguing, debate, situation, example, for example, last night, at this point, at the moment, in the end, eventually,
+    finally, as for, meanwhile, for her/his part, precisely, one question, a question, table, hello, thank you, endgame,
+    end of, who was/are/were/have/ended/finished, who s on/at, stood, kept, keeps, this round, her/his/my turn, shows,
+    showing, posts, posted, clocks, records, amassed, accumulated, collected, earned, notched, wound, winds up, came in,
+    finishing on, let s say, imagine, turns out, it turns out, everything, counted, added up, totted up, summed,
+    current, available, of course, simply, again, by the way, in turn, comes to, amounts to, flat, even, on the dot, in
+    which, guys, folks, friends, scoreboard, standings, to his/her name, himself, herself, itself, s on/at
   unread: >-
     than, less, fewer, minus, by, half, double, twice, times, extra, before, after, except, unless, until, per, every,
     between them/us, among them, together, combined, lose, loses, lost, losing, add, adds, added, subtract, needs, need,
@@ -81,5 +96,8 @@ words:
 asking:
   filler: >-
     s, should, each, each one, everyone, everybody, each player/power, he, she, they, us, all, of them, the two, then,
-    can, must, need to, needs to, up, this round, for that, that, again, how, both
+    can, must, need to, needs to, up, this round, for that, that, again, how, both, give, gives, earn, earns, receive,
+    receives, collect, collects, take, takes, yield, yields, bring, brings, net, nets, come to, comes to, add up to,
+    awarded, from it/them/this/that, for it/them/this, everything, here, exactly, one, between them, together, combined,
+    of the three
   asks_other: left, ends/end up, has/have now, have at the end, over

@@ -5,7 +5,9 @@ figures:
   influence: {words: "Influence, points, score, totals, final scores/totals"}
   lore:
     words: Lore
-    unclear: final Influence/score/total, total Influence, included, including, counted, after the/all bonus
+    unclear: >-
+      final Influence/score/total, total Influence, included, including, counted, after the/all bonus, with the/all
+      bonus, with/after the Lore bonus, after bonuses
   site_empty:
     "yes": >-
       empty, emptied, cleared, cleared out, bought everything/out, bought every card, bought all the/his/her/their/five cards,
@@ -33,15 +35,19 @@ rules:
     scenery: >-
       Site of Power, Site, Supply, left, remaining, unspent, leftover, left over, spare, last/final round, disc, place,
       position, from the top, from top to bottom, top to bottom, bonus included, bonuses included, Lore bonus included,
-      including any/the Lore bonus, everything counted, final count, reads, runs, to buy, unbought
+      including any/the Lore bonus, everything counted, final count, reads, runs, to buy, unbought, spot, after the
+      last/final round, all bonuses included, marker, round 4/5/6, after round 4/5/6, with the/all bonus, with the Lore
+      bonus, after bonuses, after the Lore bonus
     nobody: unclaimed
+    unread: plays a/an, played a/an
   lore-bonus:
     topic: Lore
-    how_many: bonus, extra, gain, get, worth, add, give, earn, score
+    how_many: bonus, extra, gain, get, worth, add, give, earn
     alone: Lore bonus
     gives: Influence, Lore, points
     scenery: Site of Power, Site, Supply, left, remaining, unspent, leftover, left over, spare, to buy, unbought
     figures: {lore: {words: Lore}}
+    aside: Influence
   final:
     topic: Lore
     alone: final score/total/Influence, total Influence/score, end/finish with, end up with
@@ -49,24 +55,28 @@ rules:
     scenery: Site of Power, Site, Supply, left, remaining, unspent, leftover, spare, before any/the/her/his bonus, before the/her/his Lore bonus
     figures: {lore: {words: Lore, unclear: "final Influence/score/total, total Influence"}}
   clash:
-    topic: clash, Supporters, Strength, region
+    topic: clash, Supporters, Strength, region, plays a/an, played a/an
     who: wins, win, won, winner, takes, take
     gives: clash, region, Highlands, Plateau, Lowlands
     scenery: >-
       Highlands, Plateau, Lowlands, reveal, revealed, flips, shows, fields, commits, brings, puts, backed by, in play,
-      Active, Summer, apply, involved, plain, first clash
-    absent: abilities, other abilities, special abilities, commands, effects, modifiers, tricks, Tactics, other effects/modifiers
+      Active, Summer, apply, involved, plain, first clash, sends, placed, places, supported by, backing, down, used,
+      uses, fighting, face up, only
+    absent: >-
+      abilities, other abilities, special abilities, commands, effects, modifiers, tricks, Tactics, other
+      effects/modifiers, card abilities, traits, bonuses
     unread: bid, Kingdom Card
+    aside: round
   location:
     topic: Castle, Wilderness, Harvest Field, Battlefield, Shrine, Necropolis
     how_many: gain, get, earn, collect, receive, score, take, make
     gives: Influence, points, reward
     scenery: >-
-      win, won, winning, clash, region, location, win/won/winning the Highlands/Plateau/Lowlands, Heralds, reward, spare,
-      clash in/on/at the Highlands/Plateau/Lowlands, plenty, enough, to spare, to steal, shares, sharing, same,
-      Council of Relics, Relics, card, some
+      win, won, winning, clash, region, location, win/won/winning the Highlands/Plateau/Lowlands, Heralds, reward,
+      spare, clash in/on/at the Highlands/Plateau/Lowlands, plenty, enough, to spare, to steal, shares, sharing, same,
+      Council of Relics, Relics, card, some, standing, placed, present, too, has/have plenty, after winning
     not: elsewhere, somewhere else, on/at/in another location, on/at/in a different location, on/at the other location
-    aside: Influence
+    aside: Influence, round
     owned: Heralds of, that of, those of
     owners: own_herald rival_heralds
   bids:
@@ -75,7 +85,8 @@ rules:
     gives: bid, resolve, resolved, pick, choose, Kingdom Card, card, act, take
     scenery: >-
       reveal, revealed, card, Spring, place, position, from the top, from top to bottom, top to bottom, reads, runs,
-      Kingdom Cards, Great Road
+      Kingdom Cards, Great Road, puts down, offers, spot
+    aside: round
   turn-order:
     topic: next round/year, new round/year, Start of the Year, start of round, start of the round, turn order
     who: first, starts, top, leads

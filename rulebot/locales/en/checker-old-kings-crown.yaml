@@ -41,6 +41,7 @@ messages:
   bonus_included: "Influence taken to include any lore bonus: {names}."
   bonus_irrelevant: "{name}'s lore bonus is not known, but cannot change who wins."
   favour_decides: "{name} holds the Kingdom's Favour, which breaks the tie."
+  wins_either_way: "{name} wins with the Favour or without it: no other tied player holds it, or is higher on the track."
   no_favour: "The Kingdom's Favour is with none of the tied players ({names})."
   highest_on_track: "Of those tied, {name} is highest on the Order Track, in place {place}."
   lowest_on_track: "Tied players reverse their order, and {name} was the lowest of them, in place {place}."

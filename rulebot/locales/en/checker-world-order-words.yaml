@@ -31,7 +31,7 @@ figures:
     counted: "yes"
     requires: unused, never used/played, unplayed, unspent
   starting_points: {words: "starting points/VP, points, VP"}
-  starting_money: {words: "starting money, started with, start with, starts with", units: money}
+  starting_money: {words: "starting money, money"}
   stock: {words: "stock, in stock, stored, marker"}
   gained: {words: "produce, producing, produced, production, gain, gaining, receive, make, import, collect"}
   exhausted:
@@ -53,13 +53,16 @@ rules:
   winner:
     scenery: >-
       final/last scoring, after final scoring, after the final/last scoring, after round 6/six, round 6/six, took, won,
-      earned, claimed, counted, everything counted, the bonus for
+      earned, claimed, counted, everything counted, the bonus for, after scoring, final count, all scoring, after all
+      scoring, all bonuses included, everything included/added, picked up, scoring round, on the board/map
     aside: money, Armies, allies, allied countries
   turn-order:
-    topic: turn order, order, position, turn
+    topic: turn order, order, position, turn, chooses/picks/choose/pick first
     who: chooses/picks/choose/pick/selects first, chooses, picks, choose, pick, first pick/choice, places
-    gives: turn order, order, position, first, spot, slot, marker, turn, space
-    scenery: start, starts, starting, beginning, Preparation, Preparation phase, new, next, choosing, picking
+    gives: turn order, order, position, first, spot, slot, marker, turn, space, gets, place, track
+    scenery: >-
+      start, starts, starting, beginning, Preparation, Preparation phase, new, next, choosing, picking, going into,
+      heading into, before, about to start
     aside: round
     unread: round 1/one, first round, starting points/VP
   first-player:
@@ -70,41 +73,56 @@ rules:
   region:
     topic: Europe, Africa, Americas, MENA, Central Asia, South Asia, East Asia, Asia, region, America
     how_many: points, VP, score, get, earn, scored
-    gives: region, split, take, gain, cubes
-    scenery: permanent, permanent slots, slots, spaces, all permanent slots, all the/its permanent slots, scores, we score, anywhere, present
+    gives: region, split, take, gain, cubes, receive, distributed, come out, shared, work out
+    scenery: >-
+      permanent, permanent slots, slots, spaces, all permanent slots, all the/its permanent slots, scores, we score,
+      anywhere, present, region, being scored, time, temporary and permanent, counting, round 3/6 scoring, on the map
     aside: round
   majority-token:
     topic: Majority token, majority, token, most money/Armies/allies, most allied countries
-    how_many: points, VP, score, get, earn, pay, scored
-    gives: split, take, gain, out, awarded, token, Majority token, majority
-    scenery: most, on the map/board, count
+    how_many: points, VP, score, get, earn, pay, scored, Majority token
+    gives: split, take, gain, out, awarded, token, Majority token, majority, distributed, shared
+    scenery: most, on the map/board, count, deployed, awarding, we re scoring
     aside: round
     bare: ""
   threat:
     topic: Threat, Defense, Aftermath
     how_many: lose, lost, loses
     gives: points, VP, Threat
-    scenery: check, checking, resolving, Engage token, zone of interest, region, present
+    scenery: >-
+      check, checking, resolving, Engage token, zone of interest, region, present, resolve, stationed, Aftermath phase
     absent: Focus, bonus, Engage tokens or bonuses, modifiers, other bonuses, other Armies
     aside: round
   engage:
     topic: Engage, Engaging
-    how_many: cost, pay, Diplomacy, spend
+    how_many: cost, pay, Diplomacy, spend, need, price
     gives: Engage, Engaging, action
-    scenery: wants, want, wanting, region, ready, any, chose, chosen, picked, took, under, using, by, action, local, same region
+    scenery: >-
+      wants, want, wanting, region, ready, any, chose, chosen, picked, took, under, using, by, action, local, same
+      region, allied, Focus, is about to, decides, uses, value of, European, African, Asian, American
+    aside: round
+    absent: exhaust/exhausting anything/anyone, discount
   investments:
     topic: Return on Investments, FDI, investments, invested, Engage token
     how_many: money, collect, earn, get, pay, receive, make
     gives: Return on Investments, return, investments, FDI, income
-    scenery: Return on Investments, Aftermath, region, during, any
+    scenery: >-
+      Return on Investments, Aftermath, region, during, any, step, Aftermath phase, Europe, Africa, Americas, MENA,
+      Central Asia, South Asia, East Asia
     aside: round
+    alone: Return on Investments
   overflow:
     topic: produce, producing, produced, production, overflow, cap, gain, receive, import
-    how_many: money, cash, coins, paid
-    gives: overflow, excess, surplus, extra, get, gain, earn, receive, cap, over the cap, spare, units, back
-    scenery: more, another, units, resource
+    how_many: money, cash, coins, paid, overflow pay, excess pay, get for the overflow/excess
+    gives: >-
+      overflow, excess, surplus, extra, get, gain, earn, receive, cap, over the cap, spare, units, back, going over,
+      converted, limit, over the limit, in return
+    scenery: >-
+      more, another, units, resource, on hand, in reserve, player board, at once, adds, gives, yields, Preparation,
+      Preparation phase, action, during
     unread: to
     bare: stock
+    aside: round
   superpower:
     topic: most Influence, Global Superpower Status, superpower, leads
     how_many: lose, penalty, cost

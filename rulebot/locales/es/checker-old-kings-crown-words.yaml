@@ -5,7 +5,9 @@ figures:
   influence: {words: "influencia, puntos, pts, puntos de influencia, puntuación, inf"}
   lore:
     words: conocimiento, saber
-    unclear: influencia final/total, puntos finales, puntuación final, incluido, incluida, contado, sumado
+    unclear: >-
+      influencia final/total, puntos finales, puntuación final, incluido, incluida, contado, sumado, con el/los bonus,
+      con bonus
   site_empty:
     "yes": >-
       vacío, vaciado, vació, vaciaron, vaciar, comprado/compró todas las/sus cartas, comprado/compró todo
@@ -23,8 +25,8 @@ figures:
   location: {named: "yes", requires: "elige, elijo, eligió, eligiendo, escoge, escojo, escogió, reclama, toma, coge, se queda"}
   own_herald: {"yes": "su/mi heraldo, su/mi propio heraldo, heraldo propio, el suyo/mío"}
   rival_heralds:
-    words: heraldos rivales/enemigos/contrarios/ajenos, rivales, otros/otro heraldos, oponentes, heraldos de rivales/oponentes
-    values: {0: "él solo, a solas, en solitario, está solo, heraldo solo, el único"}
+    words: heraldos rivales/enemigos/contrarios/ajenos,  más heraldos, rivales, otros/otro heraldos, oponentes, heraldos de rivales/oponentes
+    values: {0: "él solo, a solas, en solitario, está solo, heraldo solo, el único, no hay ningún otro, no hay ningún otro heraldo, ningún otro heraldo, no hay más/otros"}
   votes: {words: votos, requires: "descarta, descarto, descartando"}
   bid: {words: "puja, pujan, pujó, pujo, pujado, pujaron, fuerza"}
 rules:
@@ -32,14 +34,17 @@ rules:
     scenery: >-
       sitio de poder, sitio, reserva, sobran, sobrante, sin gastar/comprar, por comprar, última ronda, puesto, posición,
       lugar, de arriba abajo, de arriba a abajo, desde arriba, bonus incluido, bonus ya incluido, todo contado/sumado,
-      recuento, recuento final, suyo, suya
+      recuento, recuento final, suyo, suya, marcador, tras la última ronda, disco, manos, en manos de, ronda 4/5/6,
+      quinta ronda, tras la ronda 4/5/6, con el bonus, con el bonus de conocimiento, con bonus, con los bonus
     nobody: sin dueño/reclamar
+    unread: juega/juego/jugó un
   lore-bonus:
     topic: conocimiento, saber
     how_many: bonus, extra, gana, gano, lleva, llevo, vale, suma, sumo, da, dan, adicional, bonificación, recibe
     gives: influencia, conocimiento, puntos
     scenery: sitio de poder, sitio, reserva, sobran, sobra, sobrante, sin gastar/comprar, por comprar
     figures: {lore: {words: "conocimiento, saber"}}
+    aside: influencia
   final:
     topic: conocimiento, saber
     alone: puntuación/influencia final/total, acaba, termina, total
@@ -47,24 +52,29 @@ rules:
     scenery: sitio de poder, sitio, reserva, sobran, sobrante, sin gastar/comprar, por comprar, antes del bonus
     figures: {lore: {words: "conocimiento, saber", unclear: "influencia final/total, puntos finales"}}
   clash:
-    topic: choque, apoyos, fuerza, región
+    topic: choque, apoyos, fuerza, región, juega/juego/jugó un
     who: gana, ganó, ganador, vence, lleva, queda, impone
     gives: choque, región, Tierras Altas/Bajas, Meseta, se queda
     scenery: >-
-      Tierras Altas/Bajas, Meseta, revela, revelan, destapa, pone, puso, puesto, mete, muestra, activa, verano, en juego,
-      de por medio, primer choque, aporta
-    absent: habilidades, más/otras habilidades, habilidades especiales, comandos, órdenes, efectos, modificadores, tácticas
+      Tierras Altas/Bajas, Meseta, revela, revelan, destapa, pone, puso, puesto, mete, muestra, activa, verano, en
+      juego, de por medio, primer choque, aporta, manda, coloca, colocó, tira, baja, usa, presenta, acompañada de, boca
+      arriba
+    absent: >-
+      habilidades, más/otras habilidades, habilidades especiales, comandos, órdenes, efectos, modificadores, tácticas,
+      rasgos, bonus, nada especial, ninguna otra habilidad
     unread: puja, carta del reino
+    aside: ronda
   location:
     topic: Castillo, Páramo, Campo de Cosecha, Campo de Batalla, Santuario, Necrópolis
     how_many: gana, gano, lleva, llevo, consigue, obtiene, recibe, saca, suma, cobra
     gives: influencia, puntos, recompensa
     scenery: >-
-      gana, gano, ganó, ganado, vence, choque, región, ubicación, gana/gano/ganó la Meseta, gana/gano/ganó en la Meseta, recompensa,
-      gana/gano/ganó las Tierras Altas/Bajas, gana/gano/ganó en las Tierras Altas/Bajas, choque de/en la Meseta,
-      choque de/en las Tierras Altas/Bajas, de sobra, suficiente, que robar, comparte, Consejo de Reliquias, Reliquias, carta
+      gana, gano, ganó, ganado, vence, choque, región, ubicación, gana/gano/ganó la Meseta, gana/gano/ganó en la Meseta,
+      recompensa, gana/gano/ganó las Tierras Altas/Bajas, gana/gano/ganó en las Tierras Altas/Bajas, choque de/en la
+      Meseta, choque de/en las Tierras Altas/Bajas, de sobra, suficiente, que robar, comparte, Consejo de Reliquias,
+      Reliquias, carta, colocado, puso, puesto, presentes, misma, decide, tras/al ganar, ganar
     not: en otra ubicación/parte/región, en otro sitio/lado/lugar, en la otra ubicación
-    aside: influencia
+    aside: influencia, ronda
     owned: heraldos de, el de, los de
     owners: own_herald rival_heralds
   bids:
@@ -72,8 +82,9 @@ rules:
     who: primero, primera, antes, gana
     gives: puja, resuelve, elige, escoge, carta, carta del reino, actúa, coge, resolver
     scenery: >-
-      revela, revelan, carta, pone, primavera, puesto, posición, lugar, de arriba abajo, de arriba a abajo, desde arriba,
-      cartas del reino, Gran Camino
+      revela, revelan, carta, pone, primavera, puesto, posición, lugar, de arriba abajo, de arriba a abajo, desde
+      arriba, cartas del reino, Gran Camino, ofrece, apuesta, apuestan, tira, marcador
+    aside: ronda
   turn-order:
     topic: próxima/siguiente/nueva ronda, ronda siguiente, próximo/nuevo año, inicio/comienzo del año, empieza la ronda, orden de turno
     who: primero, primera, empieza, sale

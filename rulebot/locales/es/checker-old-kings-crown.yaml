@@ -41,6 +41,7 @@ messages:
   bonus_included: "Se supone que la influencia ya incluye el bonus de conocimiento: {names}."
   bonus_irrelevant: "No se sabe el bonus de conocimiento de {name}, pero no cambia quién gana."
   favour_decides: "{name} tiene el favor del reino, que deshace el empate."
+  wins_either_way: "{name} gana con el favor o sin él: ningún otro empatado lo tiene, ni está más arriba en la pista."
   no_favour: "Ninguno de los empatados ({names}) tiene el favor del reino."
   highest_on_track: "De los empatados, {name} está más arriba en la pista de orden, en el puesto {place}."
   lowest_on_track: "Los empatados invierten su orden, y {name} iba más abajo, en el puesto {place}."

@@ -13,7 +13,7 @@ figures:
   armies: {words: ejércitos}
   money: {words: "dinero, monedas"}
   allies: {words: "aliados, países aliados, países"}
-  players: {words: "jugadores, somos"}
+  players: {words: "jugadores, somos, partida de, partida a"}
   region: {named: "yes"}
   resource: {named: "yes"}
   black: {words: "negros, cubos negros, cubos neutrales, cubos locales"}
@@ -33,9 +33,9 @@ figures:
     counted: "yes"
     requires: sin usar/gastar/jugar/utilizar, no usados/usadas, intacta
   starting_points: {words: "puntos/PV iniciales, puntos de victoria iniciales, puntos, PV"}
-  starting_money: {words: "dinero inicial, monedas iniciales, empezó con", units: monedas}
+  starting_money: {words: "dinero inicial, monedas iniciales"}
   stock: {words: "almacenados, almacenadas, guardados, marcador"}
-  gained: {words: "produce, produzco, producir, produjo, produciendo, producción, gana, gano, recibe, recibo, importa, importo"}
+  gained: {words: "produce, fabrica, obtiene, consigue, produzco, producir, produjo, produciendo, producción, gana, gano, recibe, recibo, importa, importo"}
   exhausted:
     things: aliados, países aliados, países
     words: valor, valores, vale, valen
@@ -57,13 +57,19 @@ rules:
   winner:
     scenery: >-
       puntuación/recuento/conteo final, última puntuación, último recuento, tras el recuento, tras la puntuación final,
-      tras la ronda 6, ronda 6, sexta ronda, ganó, ganado, con todo contado/sumado, ya sumada/sumado, cobró
+      tras la ronda 6, ronda 6, sexta ronda, ganó, ganado, con todo contado/sumado, ya sumada/sumado, cobró, todo
+      incluido, ya contado, tras la última puntuación, tras la sexta ronda, después del recuento, recuento, última
+      ronda, ganaron
     aside: dinero, monedas, ejércitos, aliados, países aliados
   turn-order:
-    topic: orden de turno, orden, posición, turno
+    topic: orden de turno, orden, posición, turno, elige/escoge/elegir primero/antes
     who: elige, escoge, elegir, escoger, coloca, decide
-    gives: orden de turno, orden, posición, primero, antes, puesto, sitio, hueco, turno, marcador, primer lugar
-    scenery: empieza, empezar, empezamos, inicio, comienzo, comienza, arranca, principio, preparación, fase de preparación, nueva, toca, elegir
+    gives: >-
+      orden de turno, orden, posición, primero, antes, puesto, sitio, hueco, turno, marcador, primer lugar, jugador,
+      primera
+    scenery: >-
+      empieza, empezar, empezamos, inicio, comienzo, comienza, arranca, principio, preparación, fase de preparación,
+      nueva, toca, elegir, va a empezar, vamos a empezar, principio de, antes de, orden de turno
     aside: ronda
     unread: ronda 1/uno, primera ronda, puntos/PV iniciales
   first-player:
@@ -73,44 +79,65 @@ rules:
     scenery: empieza, empiezan, arranca, arrancan, sale, salen, parte, dan, suman, inicio, empezar
   region:
     topic: Europa, África, América, Oriente Medio, Asia Central, Asia del Sur, Asia Oriental, Asia, región
-    how_many: puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, anota, suma, puntuación
+    how_many: >-
+      puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, anota, suma, puntuación, obtiene, recibe, consigue
     gives: región, recibe, da, cubos, reparto
     scenery: >-
       permanentes, espacios, huecos, casillas, fijos, todos los/sus permanentes/espacios/huecos, puntuamos, puntúa,
-      puntuando, puntuar, puntuación, toca, presentes
+      puntuando, puntuar, puntuación, toca, presentes, región, espacios/huecos/casillas permanentes, espacios/huecos de
+      influencia permanente, puntuable, recuento, en el mapa
     aside: ronda
   majority-token:
-    topic: ficha de mayoría, mayoría, más dinero/ejércitos/aliados, más países aliados
-    how_many: puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, reparte, anota, suma
+    topic: ficha de mayoría, mayoría, más dinero/ejércitos/aliados, más países aliados, ficha, loseta
+    how_many: >-
+      puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, reparte, anota, suma, obtiene, recibe, consigue, ficha
+      de mayoría, ficha
     gives: recibe, da, reparto, ficha de mayoría, mayoría
-    scenery: puntuamos, puntuación, puntuar, recuento
+    scenery: puntuamos, puntuación, puntuar, recuento, desplegados, toca, repartimos, jugando, sobre el mapa/tablero
     aside: ronda
     bare: ""
   threat:
     topic: amenaza, defensa, Consecuencias
     how_many: pierde, pierdo, pierden, quitan, restan
     gives: puntos, PV, amenaza
-    scenery: resolvemos, resolver, resolución, comprobamos, ficha de compromiso, zona de interés, región
+    scenery: >-
+      resolvemos, resolver, resolución, comprobamos, ficha de compromiso, zona de interés, región, resolviendo, fase de
+      Consecuencias, allí, desplegados
     absent: enfoque, bonus, modificadores, bonificaciones, más ejércitos
     aside: ronda
   engage:
     topic: comprometerse, compromete, comprometo, comprometerme, compromiso
-    how_many: cuesta, costaría, coste, paga, pago, pagar, diplomacia, gasta, sale
+    how_many: cuesta, costaría, coste, paga, pago, pagar, diplomacia, gasta, sale, necesita, necesito, precio
     gives: comprometerse, comprometerme, acción, compromiso
-    scenery: quiere, quiero, región, listo, eligió, elegido, acción, misma región, enfoque, zona
+    scenery: >-
+      quiere, quiero, región, listo, eligió, elegido, acción, misma región, enfoque, zona, decide, usa, usando, activo,
+      esa región, la zona, europeo, africano, asiático, americano, local
+    aside: ronda
+    absent: agota/agoto/agotar a nadie, agota/agoto/agotar nada, descuento
   investments:
     topic: retornos de inversión, retorno, FDI, inversiones, invertido, ficha de compromiso
-    how_many: dinero, monedas, cobra, cobro, gana, gano, recibe, recibo, saca, lleva, da, dan, ingresa
+    how_many: >-
+      dinero, monedas, cobra, cobro, gana, gano, recibe, recibo, saca, lleva, da, dan, ingresa, obtiene, rinden, ingreso
     gives: retornos de inversión, retorno, inversiones, FDI
-    scenery: retornos de inversión, retorno de las inversiones, retorno, Consecuencias, región
+    scenery: >-
+      retornos de inversión, retorno de las inversiones, retorno, Consecuencias, región, ningún, fase de Consecuencias,
+      Europa, África, América, Oriente Medio, Asia Central, Asia del Sur, Asia Oriental
     aside: ronda
+    alone: retorno de inversión
   overflow:
-    topic: produce, produzco, producir, produjo, produciendo, producción, exceso, límite, tope, recibe, importa, gana, gano
-    how_many: dinero, monedas, cobra, cobro, pagan
-    gives: exceso, sobra, sobran, sobrante, excedente, gana, gano, recibe, recibo, dan, extra, no cabe/caben, pasarse
-    scenery: más, otros, otras, unidades, recurso
+    topic: >-
+      produce, produzco, producir, produjo, produciendo, producción, exceso, límite, tope, recibe, importa, gana, gano,
+      fabrica, fabrico, obtiene, consigue
+    how_many: dinero, monedas, cobra, cobro, me/le pagan
+    gives: >-
+      exceso, sobra, sobran, sobrante, excedente, gana, gano, recibe, recibo, dan, extra, no cabe/caben, pasarse,
+      desborde, desbordamiento, pasa, sobrantes, convierte, a cambio, no le/me cabe, le/me sobra
+    scenery: >-
+      más, otros, otras, unidades, recurso, almacén, en el almacén, en reserva, en su tablero, de golpe, le/me da,
+      preparación, fase de preparación, acción
     unread: hasta, llega/llego a
     bare: stock
+    aside: ronda
   superpower:
     topic: más/mayor influencia, estatus de superpotencia global, superpotencia, lidera, domina
     how_many: pierde, pierdo, penalización, restan, quitan, cuesta
