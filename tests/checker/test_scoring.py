@@ -80,7 +80,7 @@ WINNERS = [
     (SB, "crater", "A laboratories=1; B domes=2", "A"),
     (SB, "crater", "A row=0,1,3; B row=0,2,2; C row=3", "B"),
     (SB, "crater", "neutral=2; A size=1; B size=0", ""),
-    (OKC, "winner", "Ana influence=18 lore=5 site_empty=yes; Luis influence=20 lore=4 site_empty=no favour=yes", "Luis"),
+    (OKC, "winner", "A influence=18 lore=5 site_empty=yes; B influence=20 lore=4 site_empty=no favour=yes", "B"),
     (OKC, "winner", "Ana influence=18 lore=5 site_empty=yes favour=no order=1; "
      "Luis influence=20 lore=4 site_empty=no favour=no order=2", "Ana"),
     (OKC, "winner", "A influence=9 order=3; B influence=9 order=2; C influence=1 favour=yes", "B"),

@@ -80,7 +80,7 @@ class Binder:
         return [token for index, token in enumerate(tokens) if index not in taken and token.kind != "dropped"]
 
     def _absorbed(self, number: Token, following: Token) -> bool:
-        """ "Two cards still on his Site" and "1 HQ" say only yes or no."""
+        """The number in "two cards still on his Site" or "1 HQ" says only yes or no."""
         figure = self.figures.get(following.figure)
         if following.kind != "flag" or following.before or figure is None or figure.kind != "yes-no":
             return False

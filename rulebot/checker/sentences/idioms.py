@@ -42,7 +42,11 @@ def _rearranged(tokens: list[Token]) -> list[Token]:
         if token.kind == "nor" or (token.kind == "or" and any(other.kind == "not" for other in kept[-2:])):
             kept += [] if last.kind in BREAKS else [Token("and", token.text, token.at)]
             token.kind = "not"
-        if token.kind == "colon" and _binds(last, ahead):
+        compares = last.kind == "noun" and len(kept) > 1 and kept[-2].kind in ("above", "below")
+        if (token.kind == "colon" and _binds(last, ahead)) or (token.kind == "than" and compares):
+            continue
+        if token.kind == "name" and compares:
+            kept.insert(-1, token)  # "higher on the track than Luis" is "above Luis on the track"
             continue
         if (
             token.kind == "name"
@@ -109,9 +113,11 @@ def _places(tokens: list[Token], lexicon: Lexicon, players: list[str]) -> list[T
 
 def _listing(tokens: list[Token], start: int, players: list[str]) -> list[Token]:
     """The names from here to the end of the sentence, if they are all the players' and nothing else is said."""
-    names = []
+    names: list[Token] = []
     for token in tokens[start:]:
         if token.kind == "name":
+            if names and set(token.before) - {"the"}:
+                return []  # "Ana después de Luis", "Ana sigue a Luis"
             names.append(token)
         elif token.kind == "stop" or (len(names) == len(players) and token.kind in BREAKS):
             break
@@ -135,6 +141,8 @@ def _owned(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             continue
         elif token.kind != "possessive":
             kept.append(token)
+            if figures and token.kind == "flag" and token.figure == figures[0] and "only" in token.before:
+                kept.append(Token("flag", token.text, token.at, figures[1], 0))  # "donde solo está su heraldo"
         in_list = token.kind in ("and", "comma") and following.kind == "name" and "filler" not in following.before
         owning = owning and (token.kind == "name" or in_list)
     return kept

@@ -47,7 +47,7 @@ class Ledger:
         return given
 
     def _share_out(self, run: Run) -> list[Run]:
-        """ "Ana y Luis tienen 9 y 12" is a run for each of them."""
+        """Makes of "Ana y Luis tienen 9 y 12" a run for each of them."""
         chains: list[list[Token]] = []
         for fact in run.facts:
             chains += [] if fact.joined and chains else [[]]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import product
 from typing import Any
 
 from rulebot.checker.games import has_scoring_file, rules_of
@@ -15,6 +16,7 @@ from rulebot.types import Game
 Phrase = tuple[str, ...]
 ASIDE = "_"  # the figure of a number that is understood, and has no bearing on the rule
 KEPT_GAMES = 8
+KEPT_STEMS = 4096
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,18 @@ class Phrases:
         """Where any of them starts."""
         return [start for start in range(len(text)) if self.match(text, start)[0]]
 
+    def quote(self, text: Sequence[str], shown: Sequence[str]) -> list[str]:
+        """Each one found, in the words of `shown`."""
+        return [" ".join(shown[start : start + self.match(text, start)[0]]) for start in self.find(text)]
+
 
 def listed(text: str) -> Iterator[str]:
     """The phrases of a comma-separated list, where "in her/his site" stands for "in her site, in his site"."""
     for phrase in filter(str.strip, text.split(",")):
-        variants = [""]
-        for word in phrase.split():
-            variants = [f"{start} {option}" for start in variants for option in word.split("/")]
-        yield from variants
+        if "/" in phrase:
+            yield from map(" ".join, product(*(word.split("/") for word in phrase.split())))
+        else:
+            yield phrase
 
 
 class Grammar:
@@ -63,6 +69,7 @@ class Grammar:
         self.lang = lang
         self.entries = catalogue(lang, "checker-grammar")
         self.numbers = {word: int(value) for word, value in self.entries["numbers"].items()}
+        self.stem = lru_cache(KEPT_STEMS)(self._stem)
         self.phrases = self._phrases(self.entries["words"])
         self.asking = self._phrases(self.entries["asking"])
         for place, ordinals in self.entries["ordinals"].items():
@@ -77,7 +84,7 @@ class Grammar:
                 phrases.add(tuple(words(phrase)), Meaning(kind))
         return phrases
 
-    def stem(self, word: str) -> str:
+    def _stem(self, word: str) -> str:
         """Enough of a word to match its plural."""
         for ending, replacement in self.entries["endings"]:
             if len(word) > 3 and word.endswith(ending):
@@ -98,7 +105,6 @@ class Vocabulary:
     def __init__(self, game: Game, lang: str) -> None:
         self.game = game
         self.grammar = grammar_of(lang)
-        self._spelled: set[str] = set()
         self.entries = catalogue(lang, f"checker-{game.id}-words") if has_scoring_file(game) else self._declared()
         rules = {rule.name: rule for rule in rules_of(game)}
         self.lexicons = {name: Lexicon(self, rules[name], own) for name, own in self.entries["rules"].items()}
@@ -131,12 +137,14 @@ class Vocabulary:
         return phrases
 
     def stems(self, text: str) -> list[Phrase]:
-        phrases = [words(phrase) for phrase in listed(text)]
-        self._spelled.update(*phrases)
-        return [tuple(map(self.grammar.stem, phrase)) for phrase in phrases]
+        return [tuple(map(self.grammar.stem, words(phrase))) for phrase in listed(text)]
+
+    @cached_property
+    def _spelled(self) -> frozenset[str]:
+        return frozenset(words(f"{self.entries} {self.game.glossary}"))
 
     def spells(self, word: str) -> bool:
-        """Whether a word is one of those listed so far, give or take its plural."""
+        """Whether a word is in the words file or the glossary, give or take its plural."""
         plural = self.grammar.entries["plural"]
         forms = (word, word + plural, word.removesuffix(plural), word.removesuffix(f"e{plural}"))
         return any(form in self._spelled for form in forms)

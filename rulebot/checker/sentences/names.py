@@ -137,7 +137,7 @@ def _same_player(kept: list[Token], token: Token, following: Token) -> Token | N
 
 
 def group_names(tokens: list[Token]) -> list[Token]:
-    """ "Ana, Luis y Eva" and "Ana empata con Luis" as one token of several names."""
+    """Makes one token of "Ana, Luis y Eva", and of "Ana empata con Luis"."""
     grouped: list[Token] = []
     index, figure_first, named = 0, False, False
     while index < len(tokens):

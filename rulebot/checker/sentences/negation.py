@@ -67,7 +67,7 @@ def _apply(negation: Token, target: Token, doubts: list[Doubt]) -> None:
 
 
 def _after_the_names(tokens: list[Token]) -> list[Token]:
-    """ "Ni Ana ni Luis tienen" becomes "Ana y Luis no tienen"."""
+    """Turns "ni Ana ni Luis tienen" into "Ana y Luis no tienen"."""
     moved: list[Token] = []
     waiting = None
     for index, token in enumerate(tokens):

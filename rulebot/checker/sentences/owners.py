@@ -36,6 +36,7 @@ class Owners:
         self.tied: Players = ()  # said to be tied, with no number
         self._subject = subject
         self._lone_reply = False
+        self._dangling: Token | None = None  # named with a verb but no figure: "y ahora lo tiene Luis"
         self._group = subject if len(subject) > 1 else ()
         self._spoken_of: list[Players] = []  # in this sentence
         self._sentence = 0
@@ -51,11 +52,20 @@ class Owners:
             respectively = any(token.kind == "respectively" for ahead in clauses[index : later + 1] for token in ahead)
             runs_on = any(token.joined for ahead in clauses[index : index + 2] for token in ahead)
             for names, piece in self._pieces(clause):
+                if names:
+                    self._doubt_dangling()
                 self._piece(names, piece, respectively and runs_on, clause[-1])
+            if clause[-1].kind == "stop":
+                self._doubt_dangling()
             if clause[-1].kind == "stop" and (len(clause) > 1 or self._spoken_of or self._stated_in == self._sentence):
                 self._subject = self._subject if len(set(self._spoken_of)) <= 1 else ()
                 self._sentence += 1
                 self._spoken_of, self._heading = [], ()
+
+    def _doubt_dangling(self) -> None:
+        if self._dangling:
+            self.doubts.append(Doubt("unread", self._dangling.text))
+            self._dangling = None
 
     def _pieces(self, clause: list[Token]) -> list[tuple[Token | None, list[Token]]]:
         """A clause has its names first ("ana 80 luis 78") or last ("20 for Ana"), never both."""
@@ -84,6 +94,10 @@ class Owners:
         facts = facts or self._elided(piece, marks, name is not None)
         self._check_leftovers(piece, name, end)
         self._note_nouns(piece, name, marks)
+        if piece:
+            self._dangling = None
+        elif name and self.runs and "filler" in (*name.before, *end.before):
+            self._dangling = name
         if not self.rule.players[1]:
             self._add((TABLE,), facts, marks)
             return
@@ -111,7 +125,7 @@ class Owners:
         )
 
     def _is_held(self, fact: Token) -> bool:
-        """ "..., and the Favour is in play" does not give it to whoever was named last."""
+        """A clause like "and the Favour is in play" does not give it to whoever was named last."""
         return fact.value is True and self.rule.figure(fact.figure).unique
 
     def _elided(self, piece: list[Token], marks: set[str], named: bool) -> list[Token]:

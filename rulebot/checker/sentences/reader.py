@@ -16,6 +16,7 @@ from rulebot.text import one_line, plain
 from rulebot.types import LANGUAGES, MAX_QUESTION, Game
 
 MOST_DOUBTS = 3  # a question with more that cannot be read is no sum at all
+FEWEST_WORDS = 9  # of a sum with no number in it, which has to give its figures in words
 MOST_WORDS = 250  # no sum takes more, and reading one takes time that grows faster than its length
 
 
@@ -29,7 +30,8 @@ def read(game: Game, question: str, lang: str, context: Context | None) -> Worki
         return working
     kinds = sentence.kinds()
     asks = kinds & ASKS or sentence.bare_question() is not None
-    return _fresh(game, sentence, lang) if asks and (sentence.has_number() or "how_many" in kinds) else None
+    wordy = "how_many" in kinds and len(sentence.words) >= FEWEST_WORDS
+    return _fresh(game, sentence, lang) if asks and (sentence.has_number() or wordy) else None
 
 
 def _in_its_language(text: str, lang: str) -> Sentence:

@@ -81,6 +81,7 @@ def read_as(sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Wai
     _check_mentions(owners, lexicon, reading)
     _check_conditions(sentence, tokens, ledger, reading, replying=waiting is not None)
     if not waiting:
+        _check_setting(sentence, ledger, reading)
         _check_tie(tokens, owners, ledger, reading)
     return reading
 
@@ -102,7 +103,8 @@ def _take_question(
                 kinds.add("asks_other")
         if token.side == "ask" and token.kind == "name":
             reading.about += token.names
-            if tokens[index + 1].kind in BREAKS and "with" not in tokens[index + 1].before and lexicon.rule.players[1]:
+            following = next(other for other in tokens[index + 1 :] if not other.kind.startswith("ask"))
+            if following.kind in BREAKS and lexicon.rule.players[1]:
                 continue
         if token.kind in (*ASKS, "any"):
             kept.append(Token("stop" if lexicon.rule.players[1] else "comma", "", token.at))
@@ -112,7 +114,7 @@ def _take_question(
     who = "asks_who" in kinds and on_topic and "how_many" not in asked
     how_many = (("asks_how_many" in kinds and on_topic) or "asks_alone" in kinds) and asked != {"who"}
     reading.asks = who or how_many
-    unknown = bool(kinds & {"asks_unknown", "asks_other"})
+    unknown = bool(kinds & {"asks_unknown", "asks_other"}) or ("asks_each" in kinds and not lexicon.rule.players[1])
     reading.asks_otherwise = unknown or (not reading.asks and bool(asked - {"any"}))
     return kept, headings
 
@@ -181,7 +183,10 @@ def _check_conditions(
     questions = [
         (token.at, following.at) for token, following in pairwise(tokens) if not token.text and token.kind in BREAKS
     ]
-    for name in {figure for _, figure in ledger.facts}:
+    told = [
+        "" if any(start <= at < end for start, end in questions) else stem for at, stem in enumerate(sentence.stems)
+    ]
+    for name in dict.fromkeys(figure for _, figure in ledger.facts):
         facts = [fact for (_, figure), found in ledger.facts.items() if figure == name for fact in found]
         if not any(fact.value for fact in facts):
             continue
@@ -190,10 +195,17 @@ def _check_conditions(
             listed = lexicon.rule.figure(name).kind == "numbers"
             if not places or (listed and facts[0].at < places[0] < facts[-1].at):
                 reading.doubts.append(Doubt("unplaced", ", ".join(fact.text for fact in facts)))
-        for at in lexicon.cues("unclear", name).find(sentence.stems):
-            if not any(start <= at < end for start, end in questions):
-                length, _ = lexicon.cues("unclear", name).match(sentence.stems, at)
-                reading.doubts.append(Doubt("two_ways", " ".join(sentence.raw[at : at + length])))
+        reading.doubts += [Doubt("two_ways", text) for text in lexicon.cues("unclear", name).quote(told, sentence.raw)]
+
+
+def _check_setting(sentence: Sentence, ledger: Ledger, reading: Reading) -> None:
+    """Harmless words that still give something away: a second region, or slots not said to be full or empty."""
+    lexicon = ledger.lexicon
+    if len(places := set(lexicon.cues("one_of").quote(sentence.stems, sentence.words))) > 1:
+        reading.doubts.append(Doubt("two_ways", ", ".join(sorted(places))))
+    for name in sorted(lexicon.figures.keys() - {figure for _, figure in ledger.facts}):
+        hints = lexicon.cues("hints", name).quote(sentence.stems, sentence.raw)
+        reading.doubts += [Doubt("unread", hint) for hint in hints[:1]]
 
 
 def _check_tie(tokens: list[Token], owners: Owners, ledger: Ledger, reading: Reading) -> None:

@@ -64,7 +64,7 @@ class Sentence:
         self.grammar = grammar
         for dotted, plain in grammar.entries["abbreviations"].items():
             text = re.sub(rf"\b{re.escape(dotted)}\.?(?!\w)", plain, text, flags=re.IGNORECASE)
-        self.raw = [piece for piece in _PIECE.findall(text) if piece not in _SILENT]
+        self.raw = [piece for piece in _PIECE.findall(text) if piece not in _SILENT and fold(piece)]
         self.words = [fold(piece) for piece in self.raw]
         self.stems = [grammar.stem(word) for word in self.words]
         self.cased = not text.isupper()

@@ -34,6 +34,7 @@ words:
   comma: but, while, whereas, then, followed by, vs, versus, against, though, although, so, where, because, since, yet
   plus: plus
   more: more
+  than: than
   nor: nor
   or: or
   "yes": "yes, yeah, yep"
@@ -73,31 +74,35 @@ words:
     stands, standing, scored, scores, scoring, plays, played, playing, play, reached, reaches, comes, came, went, goes,
     going, ends/ended/end up, wound up, there, here, it, them, we, we re/ve, they re/ve, re, ve, there/it/that/here s,
     he/she s, which, who has/had/is/holds/still/was, who each/both/all, still, now, already, currently, exactly,
-    overall, altogether, in total, in all, all told, game, game over, match, over, done, ok, okay, please, thanks, hi,
-    hey, well, quick, question, result, results, between, among, tonight, today, right now, so far, at the end, the
-    most, the fewest, the least, nothing else, and nothing else, that s all, s got, actually, really, would, will, d,
-    ll, tell me/us, what if, what about, how about, sorry, instead, out, as follows, anyway, this time, help, totals,
-    totalled, totaled, tallied, tally, racked up, managed, made, landed, lands, closed, closes, wrapped up, ends on,
-    finished up, boasts, carries, possesses, remains, remain, stays, is at, he d, we d, just finished, settle, argument,
-    arguing, debate, situation, example, for example, last night, at this point, at the moment, in the end, eventually,
-    finally, as for, meanwhile, for her/his part, precisely, one question, a question, table, hello, thank you, endgame,
-    end of, who was/are/were/have/ended/finished, who s on/at, stood, kept, keeps, this round, her/his/my turn, shows,
-    showing, posts, posted, clocks, records, amassed, accumulated, collected, earned, notched, wound, winds up, came in,
-    finishing on, let s say, imagine, turns out, it turns out, everything, counted, added up, totted up, summed,
-    current, available, of course, simply, again, by the way, in turn, comes to, amounts to, flat, even, on the dot, in
-    which, guys, folks, friends, scoreboard, standings, to his/her name, himself, herself, itself, s on/at
+    overall, altogether, in total, in all, all told, game, game over, match, game is/s over, done, ok, okay, please,
+    thanks, hi, hey, well, quick, question, result, results, between, among, tonight, today, right now, so far, at the
+    end, the most, the fewest, the least, nothing else, and nothing else, that s all, s got, actually, really, would,
+    will, d, ll, tell me/us, what if, what about, how about, sorry, instead, out, as follows, anyway, this time, help,
+    totals, totalled, totaled, tallied, tally, racked up, managed, made, landed, lands, closed, closes, wrapped up, ends
+    on, finished up, boasts, carries, possesses, remains, remain, stays, is at, he d, we d, just finished, settle,
+    argument, arguing, debate, situation, example, for example, last night, at this point, at the moment, in the end,
+    eventually, finally, as for, meanwhile, for her/his part, precisely, one question, a question, table, hello, thank
+    you, endgame, end of, who was/are/were/have/ended/finished, who s on/at, stood, kept, keeps, this round, her/his/my
+    turn, shows, showing, posts, posted, clocks, records, amassed, accumulated, collected, earned, notched, wound, winds
+    up, came in, finishing on, let s say, imagine, turns out, it turns out, everything, counted, added up, totted up,
+    summed, current, available, of course, simply, again, by the way, in turn, comes to, amounts to, flat, even, on the
+    dot, in which, guys, folks, friends, scoreboard, standings, to his/her name, himself, herself, itself, s on/at,
+    stand, sit, lie, lies, after everything, after all, after counting/scoring, after the game/count, once everything
   unread: >-
-    than, less, fewer, minus, by, half, double, twice, times, extra, before, after, except, unless, until, per, every,
+    less, fewer, minus, by, half, double, twice, times, extra, before, after, except, unless, until, per, every,
     between them/us, among them, together, combined, lose, loses, lost, losing, add, adds, added, subtract, needs, need,
-    gains, gain, gained, steals, stole, spends, spent, forgot, maybe, about, around, almost, nearly, at least/most,
-    up, down, ahead, penalty, bonus, house, variant, expansion, solo, team, teams, not sure, don t know, same, some,
-    how, why, can, could, should, must, wrong, rule, rules, is/was over, used to, from the bottom, bottom up, reverse
+    gains, gain, gained, steals, stole, spends, spent, forgot, maybe, about, around, almost, nearly, at least/most, up,
+    down, ahead, penalty, bonus, house, variant, expansion, solo, team, teams, not sure, don t know, same, some, how,
+    why, can, could, should, must, wrong, rule, rules, is/was over, used to, from the bottom, bottom up, reverse, prior,
+    going into, heading into, pending, without counting/adding, excluding, apart from, pre, midgame, halfway, so far
+    without
 # Words that mean something else, or nothing, in the part of a sentence that asks.
 asking:
   filler: >-
-    s, should, each, each one, everyone, everybody, each player/power, he, she, they, us, all, of them, the two, then,
+    s, should, everyone, everybody, he, she, they, us, all, of them, the two, then,
     can, must, need to, needs to, up, this round, for that, that, again, how, both, give, gives, earn, earns, receive,
     receives, collect, collects, take, takes, yield, yields, bring, brings, net, nets, come to, comes to, add up to,
     awarded, from it/them/this/that, for it/them/this, everything, here, exactly, one, between them, together, combined,
     of the three
   asks_other: left, ends/end up, has/have now, have at the end, over
+  asks_each: each, each one, each player/power/side, for each

@@ -26,7 +26,8 @@ figures:
   location: {named: "yes", requires: "pick, picked, picking, choose, chose, choosing, claim, claimed, take, took, select"}
   own_herald: {"yes": "his/her/my/their/own Herald, his/her/my/their own Herald, his/her/my own, hers, mine"}
   rival_heralds:
-    words: rival/enemy/opposing/opponent/other Heralds, rivals, opponents, opponents Heralds, others, other players Heralds
+    words: >-
+      rival/enemy/opposing/opponent/other Heralds, rivals, opponents, opponents Heralds, others, other players Heralds
     values: {0: "alone, on its own, by itself, the only one, the only Herald, nobody else s"}
   votes: {words: Votes, requires: "discard, discarding, discarded"}
   bid: {words: "bid, bidding, Strength"}
@@ -44,7 +45,7 @@ rules:
     topic: Lore
     how_many: bonus, extra, gain, get, worth, add, give, earn
     alone: Lore bonus
-    gives: Influence, Lore, points
+    gives: Influence, Lore, points, score, receive
     scenery: Site of Power, Site, Supply, left, remaining, unspent, leftover, left over, spare, to buy, unbought
     figures: {lore: {words: Lore}}
     aside: Influence
@@ -52,7 +53,9 @@ rules:
     topic: Lore
     alone: final score/total/Influence, total Influence/score, end/finish with, end up with
     gives: Influence, points
-    scenery: Site of Power, Site, Supply, left, remaining, unspent, leftover, spare, before any/the/her/his bonus, before the/her/his Lore bonus
+    scenery: >-
+      Site of Power, Site, Supply, left, remaining, unspent, leftover, spare, before any/the/her/his bonus, before
+      the/her/his Lore bonus
     figures: {lore: {words: Lore, unclear: "final Influence/score/total, total Influence"}}
   clash:
     topic: clash, Supporters, Strength, region, plays a/an, played a/an
@@ -61,12 +64,13 @@ rules:
     scenery: >-
       Highlands, Plateau, Lowlands, reveal, revealed, flips, shows, fields, commits, brings, puts, backed by, in play,
       Active, Summer, apply, involved, plain, first clash, sends, placed, places, supported by, backing, down, used,
-      uses, fighting, face up, only
+      uses, fighting, face up, only, alone, on its own, by itself
     absent: >-
       abilities, other abilities, special abilities, commands, effects, modifiers, tricks, Tactics, other
       effects/modifiers, card abilities, traits, bonuses
     unread: bid, Kingdom Card
     aside: round
+    one_of: Highlands, Plateau, Lowlands
   location:
     topic: Castle, Wilderness, Harvest Field, Battlefield, Shrine, Necropolis
     how_many: gain, get, earn, collect, receive, score, take, make
@@ -74,7 +78,8 @@ rules:
     scenery: >-
       win, won, winning, clash, region, location, win/won/winning the Highlands/Plateau/Lowlands, Heralds, reward,
       spare, clash in/on/at the Highlands/Plateau/Lowlands, plenty, enough, to spare, to steal, shares, sharing, same,
-      Council of Relics, Relics, card, some, standing, placed, present, too, has/have plenty, after winning
+      Council of Relics, Relics, card, some, standing, placed, present, too, has/have plenty, after winning, to lose, to
+      give, to pay
     not: elsewhere, somewhere else, on/at/in another location, on/at/in a different location, on/at the other location
     aside: Influence, round
     owned: Heralds of, that of, those of
@@ -91,5 +96,7 @@ rules:
     topic: next round/year, new round/year, Start of the Year, start of round, start of the round, turn order
     who: first, starts, top, leads
     gives: next round/year, round, year, turn order, Order Track, order, new, go, coming
-    scenery: last/previous/this round/year, start, starts, beginning, previous, old, place, position, from the top, top to bottom
+    scenery: >-
+      last/previous/this round/year, start, starts, beginning, previous, old, place, position, from the top, top to
+      bottom
     aside: round, year

@@ -44,7 +44,7 @@ rules:
     gives: labs, Laboratories, give, earn, bring, final scoring
     scenery: >-
       contain, containing, house, housing, inside, final scoring, type, colour, color, right/correct/own/matching
-      type/colour, staffed, staffed by, occupied by, filled with, the matching, appropriate, proper
+      type/colour, staffed, staffed by, occupied by, filled with, the matching, appropriate, proper, full with
     glue: matching, correct
     bare: labs
   final:
@@ -112,7 +112,9 @@ rules:
   crater:
     topic: row, line
     who: astronaut, gets, takes, receives, collects, keeps, claims
-    scenery: crater, astronaut, Maintenance, Maintenance phase, structures, buildings, adding/add up to, totalling, totaling, built
+    scenery: >-
+      crater, astronaut, Maintenance, Maintenance phase, structures, buildings, adding/add up to, totalling, totaling,
+      built
     aside: round
   asteroid:
     topic: asteroid

@@ -21,6 +21,7 @@ figures:
     "yes": full, filled, complete, all full/filled/taken, taken, occupied
     "no": empty, open, free, unfilled, vacant
     counted: "yes"
+    hints: permanent, slots, spaces
   track: {words: "track, score track, points, VP", units: "points, VP"}
   regions: {things: "regions, region scoring", units: "points, VP"}
   tokens: {words: Majority tokens, units: "points, VP"}
@@ -73,17 +74,16 @@ rules:
   region:
     topic: Europe, Africa, Americas, MENA, Central Asia, South Asia, East Asia, Asia, region, America
     how_many: points, VP, score, get, earn, scored
-    gives: region, split, take, gain, cubes, receive, distributed, come out, shared, work out
+    gives: region, split, take, gain, receive, distributed, come out, shared, work out
     scenery: >-
       permanent, permanent slots, slots, spaces, all permanent slots, all the/its permanent slots, scores, we score,
-      anywhere, present, region, being scored, time, temporary and permanent, counting, round 3/6 scoring, on the map
-    aside: round
+      anywhere, present, region, being scored, time, temporary and permanent, counting, round 3/6 scoring, on the map,
+      round 3/6/three/six, third/sixth round
   majority-token:
     topic: Majority token, majority, token, most money/Armies/allies, most allied countries
     how_many: points, VP, score, get, earn, pay, scored, Majority token
     gives: split, take, gain, out, awarded, token, Majority token, majority, distributed, shared
-    scenery: most, on the map/board, count, deployed, awarding, we re scoring
-    aside: round
+    scenery: most, on the map/board, count, deployed, awarding, we re scoring, round 3/6/three/six, third/sixth round
     bare: ""
   threat:
     topic: Threat, Defense, Aftermath
@@ -127,14 +127,14 @@ rules:
     topic: most Influence, Global Superpower Status, superpower, leads
     how_many: lose, penalty, cost
     gives: points, VP, Global Superpower Status, superpower status, ability
-    scenery: the most Influence, ties included, including/counting ties, or tied, or ties, superpower status
-    aside: round
+    scenery: >-
+      the most Influence, ties included, including/counting ties, or tied, or ties, superpower status, round
+      3/6/three/six, third/sixth round
   sphere:
     topic: most Armies, Secured Sphere of Influence, sphere
     how_many: points, VP, score, gain
     gives: Secured Sphere of Influence, sphere, ability, earn
-    scenery: the most Armies, ties included, including/counting ties
-    aside: round
+    scenery: the most Armies, ties included, including/counting ties, round 3/6/three/six, third/sixth round
   fdi-network:
     topic: FDI, investments, Global FDI Network
     how_many: points, VP, score, bonus

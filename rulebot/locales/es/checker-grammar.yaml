@@ -106,19 +106,21 @@ words:
     claro, simplemente, precisamente, encima de la mesa, de nuevo, por cierto, a su vez, sale a, asciende a, viene,
     venía, parte con, cuyo, cuya, en el que, en la que, tú, tienes, tenéis, vos, tenés, nosotros, nosotras, amigos,
     chicos, estoy con, actualmente con, sobre el tablero/mapa, llegado, alcanzado, anotado, acumulado, acumulados,
-    conseguidos, obtenidos, disponibles, de sobra
+    conseguidos, obtenidos, disponibles, de sobra, tras la partida, después de contar, después de todo, una vez
   unread: >-
-    menos, por, mitad, doble, veces, extra, antes, salvo, excepto, hasta, cada, entre los/las dos/tres, entre ambos/todos,
-    juntos, pierde, perdió, pierden, sumar, súmale, resta, restar, réstale, quita, falta, faltan, necesita, gana,
-    roba, gasta, olvidó, quizá, casi, unos, unas, al menos, ventaja, penalización, bonus, casa, casera, variante, expansión,
-    solitario, equipo, no sé, mismo, misma, mismos, algo, puede, puedo, regla, reglas, le/me/les saca/sacó, desde abajo,
-    de abajo, al revés, inverso, sin contar
+    menos, por, mitad, doble, veces, extra, antes, salvo, excepto, hasta, cada, entre los/las dos/tres, entre
+    ambos/todos, juntos, pierde, perdió, pierden, sumar, súmale, resta, restar, réstale, quita, falta, faltan, necesita,
+    gana, roba, gasta, olvidó, quizá, casi, unos, unas, al menos, ventaja, penalización, bonus, casa, casera, variante,
+    expansión, solitario, equipo, no sé, mismo, misma, mismos, algo, puede, puedo, regla, reglas, le/me/les saca/sacó,
+    desde abajo, de abajo, al revés, inverso, sin contar, previo, previa, al llegar, a falta de, pendiente, pendientes,
+    sin sumar, aparte, a medias, provisional
 asking:
   filler: >-
-    cada, cada uno/una/cual, cada jugador/potencia, todos, ellos, ella, debe, debería, tiene/tengo/hay que, por
+    todos, ellos, ella, debe, debería, tiene/tengo/hay que, por
     eso/ello, esta ronda, de los/las dos/tres, ambos, sería, será, serían, por, toca, da, dan, daría, recibe, recibo,
     reciben, gana, gano, obtengo, saco, consigo, corresponde, corresponden, tocan, supone, suponen, aporta, aportan,
     otorga, valen, reporta, eso, esto, ello, ahí, al final, finalmente, exactamente, en esta puntuación, por todo, todo,
     entre todos, entre los dos/tres, llevaría, sacaría, quien, acaba ganando, de ellos/ellas, por lo que, lo que, en
     concreto, en juego, puntuación
   asks_other: le/me queda/quedan, se queda, tiene ahora, acaba, termina
+  asks_each: cada, cada uno/una/cual, cada jugador/potencia

@@ -25,8 +25,10 @@ figures:
   location: {named: "yes", requires: "elige, elijo, eligió, eligiendo, escoge, escojo, escogió, reclama, toma, coge, se queda"}
   own_herald: {"yes": "su/mi heraldo, su/mi propio heraldo, heraldo propio, el suyo/mío"}
   rival_heralds:
-    words: heraldos rivales/enemigos/contrarios/ajenos,  más heraldos, rivales, otros/otro heraldos, oponentes, heraldos de rivales/oponentes
-    values: {0: "él solo, a solas, en solitario, está solo, heraldo solo, el único, no hay ningún otro, no hay ningún otro heraldo, ningún otro heraldo, no hay más/otros"}
+    words: >-
+      heraldos rivales/enemigos/contrarios/ajenos,  más heraldos, rivales, otros/otro heraldos, oponentes, heraldos de
+      rivales/oponentes
+    values: {0: "él solo, a solas, en solitario, está solo, heraldo solo, el único, sin nadie más, no hay ningún otro, no hay ningún otro heraldo, ningún otro heraldo, no hay más/otros"}
   votes: {words: votos, requires: "descarta, descarto, descartando"}
   bid: {words: "puja, pujan, pujó, pujo, pujado, pujaron, fuerza"}
 rules:
@@ -64,6 +66,7 @@ rules:
       rasgos, bonus, nada especial, ninguna otra habilidad
     unread: puja, carta del reino
     aside: ronda
+    one_of: Tierras Altas/Bajas, Meseta
   location:
     topic: Castillo, Páramo, Campo de Cosecha, Campo de Batalla, Santuario, Necrópolis
     how_many: gana, gano, lleva, llevo, consigue, obtiene, recibe, saca, suma, cobra
@@ -72,22 +75,27 @@ rules:
       gana, gano, ganó, ganado, vence, choque, región, ubicación, gana/gano/ganó la Meseta, gana/gano/ganó en la Meseta,
       recompensa, gana/gano/ganó las Tierras Altas/Bajas, gana/gano/ganó en las Tierras Altas/Bajas, choque de/en la
       Meseta, choque de/en las Tierras Altas/Bajas, de sobra, suficiente, que robar, comparte, Consejo de Reliquias,
-      Reliquias, carta, colocado, puso, puesto, presentes, misma, decide, tras/al ganar, ganar
+      Reliquias, carta, colocado, puso, puesto, presentes, misma, decide, tras/al ganar, ganar, que perder/dar, para
+      robar, para perder
     not: en otra ubicación/parte/región, en otro sitio/lado/lugar, en la otra ubicación
     aside: influencia, ronda
     owned: heraldos de, el de, los de
     owners: own_herald rival_heralds
   bids:
     topic: puja, pujan, pujó, pujo, pujado, pujaron
-    who: primero, primera, antes, gana
+    who: primero, primera, antes, gana, en primer lugar
     gives: puja, resuelve, elige, escoge, carta, carta del reino, actúa, coge, resolver
     scenery: >-
       revela, revelan, carta, pone, primavera, puesto, posición, lugar, de arriba abajo, de arriba a abajo, desde
       arriba, cartas del reino, Gran Camino, ofrece, apuesta, apuestan, tira, marcador
     aside: ronda
   turn-order:
-    topic: próxima/siguiente/nueva ronda, ronda siguiente, próximo/nuevo año, inicio/comienzo del año, empieza la ronda, orden de turno
-    who: primero, primera, empieza, sale
-    gives: próxima/siguiente/nueva ronda, ronda, año, orden de turno, pista de orden, orden, nuevo, irá, que viene, siguiente
-    scenery: ronda anterior/pasada, año anterior/pasado, anterior, empieza, inicio, comienzo, puesto, posición, de arriba abajo
+    topic: >-
+      próxima/siguiente/nueva ronda, ronda siguiente, próximo/nuevo año, inicio/comienzo del año, empieza la ronda,
+      orden de turno
+    who: primero, primera, empieza, sale, en primer lugar
+    gives: >-
+      próxima/siguiente/nueva ronda, ronda, año, orden de turno, pista de orden, orden, nuevo, irá, que viene, siguiente
+    scenery: >-
+      ronda anterior/pasada, año anterior/pasado, anterior, empieza, inicio, comienzo, puesto, posición, de arriba abajo
     aside: ronda, año

@@ -26,7 +26,8 @@ figures:
     words: ingenieros
     values: {0: vacío}
     requires: taller
-    unclear: en un/una/el/la/los/las/su/sus/mi/mis cúpula/domo/laboratorio/lab/sede/cuartel/base, en cúpulas/laboratorios
+    unclear: >-
+      en un/una/el/la/los/las/su/sus/mi/mis cúpula/domo/laboratorio/lab/sede/cuartel/base, en cúpulas/laboratorios
   credits: {words: "créditos, puede/puedo pagar"}
   upkeep: {words: "mantenimiento, coste/costo de mantenimiento, pagar, debe, debo, factura", units: créditos}
   short: {words: "faltan, falta", units: créditos}
@@ -50,7 +51,7 @@ rules:
     scenery: >-
       dentro, alberga, albergan, contiene, contienen, tipo, color, que toca, correcto, adecuado, correspondiente, que
       corresponde, puntuación final, ocupados, alojados, construidos, del tipo, propio, que les corresponde, que le
-      toca, correspondientes, buenos
+      toca, correspondientes, buenos, llenos con, lleno con
     bare: labs
   final:
     topic: marcador, pista, track, antes del recuento, antes de la puntuación final

@@ -21,6 +21,7 @@ figures:
     "yes": lleno, llena, completo, completa, ocupado, cubierto, todos llenos/ocupados
     "no": vacío, libre, sin llenar/cubrir/ocupar/completar, incompleta
     counted: "yes"
+    hints: permanentes, espacios, huecos, casillas, fijos
   track: {words: "marcador, pista, track, puntos, PV", units: "puntos, PV"}
   regions: {things: regiones, units: "puntos, PV"}
   tokens: {words: fichas de mayoría, units: "puntos, PV"}
@@ -66,7 +67,7 @@ rules:
     who: elige, escoge, elegir, escoger, coloca, decide
     gives: >-
       orden de turno, orden, posición, primero, antes, puesto, sitio, hueco, turno, marcador, primer lugar, jugador,
-      primera
+      primera, en primer lugar
     scenery: >-
       empieza, empezar, empezamos, inicio, comienzo, comienza, arranca, principio, preparación, fase de preparación,
       nueva, toca, elegir, va a empezar, vamos a empezar, principio de, antes de, orden de turno
@@ -81,20 +82,20 @@ rules:
     topic: Europa, África, América, Oriente Medio, Asia Central, Asia del Sur, Asia Oriental, Asia, región
     how_many: >-
       puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, anota, suma, puntuación, obtiene, recibe, consigue
-    gives: región, recibe, da, cubos, reparto
+    gives: región, recibe, da, reparto
     scenery: >-
       permanentes, espacios, huecos, casillas, fijos, todos los/sus permanentes/espacios/huecos, puntuamos, puntúa,
       puntuando, puntuar, puntuación, toca, presentes, región, espacios/huecos/casillas permanentes, espacios/huecos de
-      influencia permanente, puntuable, recuento, en el mapa
-    aside: ronda
+      influencia permanente, puntuable, recuento, en el mapa, ronda 3/6/tres/seis, tercera/sexta ronda
   majority-token:
     topic: ficha de mayoría, mayoría, más dinero/ejércitos/aliados, más países aliados, ficha, loseta
     how_many: >-
       puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, reparte, anota, suma, obtiene, recibe, consigue, ficha
       de mayoría, ficha
     gives: recibe, da, reparto, ficha de mayoría, mayoría
-    scenery: puntuamos, puntuación, puntuar, recuento, desplegados, toca, repartimos, jugando, sobre el mapa/tablero
-    aside: ronda
+    scenery: >-
+      puntuamos, puntuación, puntuar, recuento, desplegados, toca, repartimos, jugando, sobre el mapa/tablero, ronda
+      3/6/tres/seis, tercera/sexta ronda
     bare: ""
   threat:
     topic: amenaza, defensa, Consecuencias
@@ -142,14 +143,14 @@ rules:
     topic: más/mayor influencia, estatus de superpotencia global, superpotencia, lidera, domina
     how_many: pierde, pierdo, penalización, restan, quitan, cuesta
     gives: puntos, PV, estatus de superpotencia global, estatus de superpotencia, habilidad
-    scenery: empates incluidos, contando empates, contando los empates, puntuación, mayoría de influencia
-    aside: ronda
+    scenery: >-
+      empates incluidos, contando empates, contando los empates, puntuación, mayoría de influencia, ronda 3/6/tres/seis,
+      tercera/sexta ronda
   sphere:
     topic: más ejércitos/tropas, mayoría de ejércitos, esfera de influencia asegurada, esfera
     how_many: puntos, PV, puntúa, gana, suma
     gives: esfera de influencia asegurada, esfera de influencia, esfera, habilidad, da, extra
-    scenery: empates incluidos, contando empates, puntuación, que nadie
-    aside: ronda
+    scenery: empates incluidos, contando empates, puntuación, que nadie, ronda 3/6/tres/seis, tercera/sexta ronda
   fdi-network:
     topic: FDI, inversiones, red global de inversiones, invertido
     how_many: puntos, PV, puntúa, bonus
