@@ -9,29 +9,18 @@ from typing import TYPE_CHECKING
 
 from rulebot import checker, followups
 from rulebot.answer import Answer, Context
-from rulebot.errors import InputError
 from rulebot.messages import say
 from rulebot.packs.pack import Pack
 from rulebot.packs.shelf import Shelf
 from rulebot.quoting import quote, with_house_rules
 from rulebot.recognising import Recogniser
 from rulebot.sums import answer_sum
-from rulebot.text import one_line, plain
-from rulebot.types import MAX_QUESTION, Game, localise
+from rulebot.types import Game, localise
 
 if TYPE_CHECKING:
     from rulebot.search.searcher import Finding, Searcher
 
 _SHOWN = 3
-
-
-def tidy(question: str) -> str:
-    """The question as one clean line, or an error that says what is wrong with it."""
-    if len(question) > MAX_QUESTION:
-        raise InputError(f"The question has {len(question):,} characters; the limit is {MAX_QUESTION:,}. Shorten it.")
-    if not plain(question := one_line(question)):
-        raise InputError('The question is empty. Try: rulebot ask -g corona "how are ties broken?"')
-    return question
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from rulebot.errors import InputError
 from rulebot.packs.shelf import Shelf
 from rulebot.paths import default_cache, default_home
 from rulebot.quoting import quote
-from rulebot.text import language_of
+from rulebot.text import language_of, tidy_question
 from rulebot.types import LANGUAGES, Game, Progress, Source, Term, no_progress
 
 if TYPE_CHECKING:
@@ -58,9 +58,9 @@ class Rulebot:
         explain: bool = False,
     ) -> Answer:
         """Answer a question. Pass the last answer's `context` to have a follow-up read with it."""
-        from rulebot.asking import Asking, tidy
+        from rulebot.asking import Asking
 
-        question = tidy(question)
+        question = tidy_question(question)
         lang = language(lang, question, context.question if context else "")
         game = self._shelf.find(game) if game else self._shelf.tonight()
         return Asking(self._shelf, self.cache, self._search, question, lang, context, explain).answer(game)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,10 +29,7 @@ class Labelled:
         return bool(self.gold or self.evidence)
 
     def is_settled_by(self, passage: str, text: str) -> bool:
-        if passage in self.gold or not self.evidence:
-            return passage in self.gold
-        squeezed = "".join(words(text))
-        return any("".join(words(evidence)) in squeezed for evidence in self.evidence)
+        return passage in self.gold or any(_squeezed(evidence) in _squeezed(text) for evidence in self.evidence)
 
 
 @dataclass(frozen=True)
@@ -103,6 +101,11 @@ def measures(outcomes: Sequence[Outcome]) -> dict[str, float | int | None]:
         "computed_wrong": _share(sums, lambda each: each.status == "computed" and not each.as_expected),
         "lookups_taken_for_sums": _share(answerable, lambda each: each.status in ("computed", "needs_input", "error")),
     }
+
+
+@lru_cache(maxsize=10_000)
+def _squeezed(text: str) -> str:
+    return "".join(words(text))
 
 
 def _share(outcomes: Iterable[Outcome], holds: Callable[[Outcome], bool]) -> float | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulebot.errors import InputError
 from rulebot.messages import catalogue
-from rulebot.types import LANGUAGES
+from rulebot.types import LANGUAGES, MAX_QUESTION
 
 MAX_TEXT_BYTES = 50_000_000
 _MARKS = re.compile("[\u0300-\u036f]")
@@ -75,6 +75,15 @@ def printable(text: str) -> str:
 def one_line(text: str) -> str:
     """Typed text as one tidy line."""
     return " ".join(unicodedata.normalize("NFC", printable(_LINE_END.sub(" ", text))).split())
+
+
+def tidy_question(question: str) -> str:
+    """A question as one clean line, or an error that says what is wrong with it."""
+    if len(question) > MAX_QUESTION:
+        raise InputError(f"The question has {len(question):,} characters; the limit is {MAX_QUESTION:,}. Shorten it.")
+    if not plain(question := one_line(question)):
+        raise InputError('The question is empty. Ask something like "how are ties broken?"')
+    return question
 
 
 def fold(text: str) -> str:

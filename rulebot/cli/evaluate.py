@@ -9,6 +9,7 @@ from rulebot.cli.options import GameOption, JsonOption, open_bot, print_json
 from rulebot.cli.progress import show_progress
 from rulebot.cli.screen import line
 from rulebot.errors import InputError, PackError
+from rulebot.text import tidy_question
 
 
 def evaluate(
@@ -21,7 +22,6 @@ def evaluate(
 
     Example: rulebot eval tests/questions/held-out.jsonl
     """
-    from rulebot.asking import tidy
     from rulebot.measuring import Outcome, measures, read_questions
 
     bot, questions, outcomes = open_bot(), read_questions(file), []
@@ -29,7 +29,7 @@ def evaluate(
         show_progress("Asking", done, len(questions))
         try:
             named = bot.game(asked.game or game).id
-            tidy(asked.question)
+            tidy_question(asked.question)
         except InputError as error:
             raise InputError(f"{file}:{asked.line}: {error}") from None
         try:

@@ -1,6 +1,6 @@
 """Turns a sentence-transformers model into the files that `models` runs. The only module that imports torch.
 
-Run as a child process: `python -m rulebot.search.converting ROLE NAME FOLDER`. It reports in JSON lines.
+Run as a child process: `python -m rulebot.search.converting ROLE NAME FOLDER [ADAPTER]`. It reports in JSON lines.
 """
 
 import json
@@ -18,7 +18,20 @@ from rulebot.errors import RulebotError
 _STEPS = ("loading the libraries", "fetching the model", "converting it", "storing its vocabulary")
 
 
-def load_reference(role: str, name: str) -> Any:
+def load_reference(role: str, name: str, adapter: Path | None) -> Any:
+    """The published model with rulebot's adapter added to its weights. onnxruntime's output is held to this."""
+    import torch
+
+    model = load_published(role, name)
+    if adapter:
+        with np.load(adapter) as arrays, torch.no_grad():
+            for layer in {key.partition(":")[0] for key in arrays}:
+                up, down = (torch.from_numpy(arrays[f"{layer}:{part}"]).float() for part in ("up", "down"))
+                model[0].auto_model.get_submodule(layer).weight.add_(up @ down)
+    return model
+
+
+def load_published(role: str, name: str) -> Any:
     """The model as sentence-transformers supplies it. A copy already on disk is used without touching the network."""
     from sentence_transformers import CrossEncoder, SentenceTransformer
 
@@ -129,11 +142,11 @@ def _report(step: int) -> None:
     print(json.dumps({"task": _STEPS[step], "done": step, "of": len(_STEPS)}), flush=True)
 
 
-def main(role: str, name: str, folder: str) -> int:
+def main(role: str, name: str, folder: str, adapter: str = "") -> int:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
         _report(0)
-        model = load_reference(role, name)
+        model = load_reference(role, name, Path(adapter) if adapter else None)
         _report(2)
         _export(model, role, Path(folder))
         _report(3)

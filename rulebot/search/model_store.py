@@ -6,6 +6,7 @@ import shutil
 import sys
 import zlib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -22,6 +23,12 @@ DEFAULT_MODELS = {
 }
 FORMAT = 1
 MANIFEST = "manifest.json"
+TRAINED = Path(__file__).parent / "trained"
+
+
+def adapter_path(role: Role) -> Path:
+    """Written by `python -m scripts.train_adapter`."""
+    return TRAINED / f"{role}.npz"
 
 
 @dataclass(frozen=True)
@@ -42,10 +49,14 @@ class StoredModel:
         return Path(self.name).name == Path(DEFAULT_MODELS[self.role]).name
 
     @property
+    def adapter(self) -> Path | None:
+        return adapter_path(self.role) if self.is_calibrated and adapter_path(self.role).exists() else None
+
+    @cached_property
     def folder(self) -> Path:
-        return (
-            self.cache / "models" / f"{slug(Path(self.name).name)}-{zlib.crc32(os.fsencode(self.name)):08x}-v{FORMAT}"
-        )
+        """Named for all that shapes the model's output, so that a new adapter is prepared anew."""
+        mark = zlib.crc32(os.fsencode(self.name), _checksum(self.adapter) if self.adapter else 0)
+        return self.cache / "models" / f"{slug(Path(self.name).name)}-{mark:08x}-v{FORMAT}"
 
     def state(self, thorough: bool = False) -> Literal["ready", "missing", "damaged"]:
         """Reads every byte only of a file that has been touched since it was written, unless `thorough`."""
@@ -95,6 +106,7 @@ class StoredModel:
         import subprocess
 
         command = [sys.executable, "-P", "-m", "rulebot.search.converting", self.role, self.name, str(target)]
+        command += [str(self.adapter)] if self.adapter else []
         failure = "it was stopped"
         with subprocess.Popen(
             command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL

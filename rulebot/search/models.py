@@ -62,10 +62,10 @@ class Models:
         self._networks: dict[Role, Network] = {}
         self._locks = {"embedder": threading.Lock(), "reranker": threading.Lock()}
 
-    def network(self, role: Role) -> Network:
+    def network(self, role: Role, progress: Progress | None = None) -> Network:
         with self._locks[role]:
             if role not in self._networks:
-                self._networks[role] = Network(StoredModel(self._cache, role).ensure(self._progress))
+                self._networks[role] = Network(StoredModel(self._cache, role).ensure(progress or self._progress))
             return self._networks[role]
 
     def embed(self, texts: Sequence[str]) -> Floats:

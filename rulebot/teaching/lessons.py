@@ -14,8 +14,8 @@ from rulebot.teaching import worksheet
 from rulebot.teaching.doubts import Doubt, DoubtList
 from rulebot.teaching.notebook import Notebook, Taught, Verdict, contradicts, describe, editing
 from rulebot.teaching.prompts import PER_PASSAGE
-from rulebot.text import one_line, plain
-from rulebot.types import MAX_QUESTION, Lesson, Progress, no_progress
+from rulebot.text import one_line, plain, tidy_question
+from rulebot.types import Lesson, Progress, no_progress
 
 if TYPE_CHECKING:
     from rulebot.teaching.tutor import Embed, ModelReport
@@ -36,7 +36,7 @@ class Lessons:
 
         A mark replaces the table's earlier marks that it contradicts.
         """
-        question = _tidy(question)
+        question = tidy_question(question)
         if verdict not in get_args(Verdict):
             raise InputError(f"Unknown mark {one_line(verdict)[:40]!r}. Use {', '.join(get_args(Verdict))}.")
         with editing(self._shelf, self.game) as notebook:
@@ -55,7 +55,7 @@ class Lessons:
         with suppress(RulebotError, OSError), self._shelf.changing(self.game) as changes:
             if self._shelf.has(self.game):
                 doubts = self._doubt_list()
-                doubts.note(_tidy(question))
+                doubts.note(tidy_question(question))
                 changes.update(doubts.changes())
 
     def doubts(self) -> list[Doubt]:
@@ -150,14 +150,6 @@ class Lessons:
         if game.id != self.game:
             raise InputError(f"{passage.id} is not a passage of {self.game}.")
         return passage.id
-
-
-def _tidy(question: str) -> str:
-    if len(question) > MAX_QUESTION:
-        raise InputError(f"The question has {len(question):,} characters; the limit is {MAX_QUESTION:,}. Shorten it.")
-    if not plain(question := one_line(question)):
-        raise InputError("The question is empty. Give it as it was asked.")
-    return question
 
 
 def _about(question: str, lessons: Iterable[Lesson]) -> list[Lesson]:

@@ -1,0 +1,164 @@
+"""One question set against one index: every sign of which passage answers it. `ranking` weighs the signs."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulebot.search import keywords, recall
+from rulebot.search.index import Index
+from rulebot.search.indexing import in_context
+from rulebot.search.keywords import Idea
+from rulebot.search.models import Floats, Models
+from rulebot.search.vectors import centred
+from rulebot.text import language_of, plain, stop_words
+from rulebot.types import Passage
+
+Signs = dict[str, Floats]
+_WINDOW = 200  # characters around a passage's likeliest sentence; the reranker does better on these than on the whole
+_KIN = 4  # how many of the book's words may stand in for one of the question's
+_KINSHIP = 0.4
+_MOST_WORDS = 24
+
+
+class Match:
+    """The question is read without case, accents or punctuation, so those can never change an answer."""
+
+    def __init__(self, index: Index, passages: Sequence[Passage], models: Models, question: str) -> None:
+        self.index = index
+        self.question = plain(question)
+        self._passages = passages
+        self._models = models
+        self._said = said = self.question.split()
+        self._lang = language_of(self.question)
+        self._ideas = keywords.ideas(said, self._lang, index.thesaurus)
+        telling = [place for place, word in enumerate(said) if word not in stop_words() and not word.isdigit()]
+        telling = telling[-_MOST_WORDS:] if index.words.count else []
+        vectors = models.embed([self.question, *(said[place] for place in telling)])
+        if telling:
+            self._add_kin([self._ideas[place] for place in telling], vectors[1:])
+        self.signature = recall.signature(self.question, vectors[0], index.rarities)
+        self._wholes = index.wholes.similarities(vectors[0])
+        self._sentences = index.sentences.similarities(vectors[0])
+        self._keywords = keywords.match(index.text, index.count, list(self._ideas.values()))
+        self._recalled = recall.recall(index.lessons, index.owners, index.count, self.signature)
+
+    def signs(self) -> Signs:
+        """A value for each passage under each name."""
+        return {**self._text_signs(), **self._lesson_signs()}
+
+    def overall_signs(self) -> dict[str, float]:
+        """What holds for the question whatever the passage, which bears on whether any passage answers it."""
+        index, recalled = self.index, self._recalled
+        known = self._keywords.max(axis=1, initial=0) > 0
+        literal = [len(index.text[next(iter(idea))][0]) > 0 for idea in self._ideas.values()]
+        return {
+            "words": float(np.log1p(len(known))),
+            "known_words": float(known.mean()) if len(known) else 0,
+            "literal_words": float(np.mean(literal)) if literal else 0,
+            "best_sentence": float(self._sentences.max()),
+            "passages": float(np.log(index.count)),
+            "taught_share": index.taught_share,
+            "gaps": float(np.log1p(index.gaps)),
+            "gap_votes": float(recalled.votes[recall.GAP]),
+            "gap_nearest": float(recalled.nearest[recall.GAP]),
+            "gap_support": float(recalled.support[recall.GAP]),
+            "best_lesson": float(recalled.nearest[:-1].max()),
+        }
+
+    def reranked(self, places: NDArray[np.int64]) -> Signs:
+        """The reranker's view of a few passages."""
+        logits = self._models.rerank(self.question, [self._window(place) for place in places.tolist()])
+        return {"rerank": logits, "rerank_lag": logits - logits.max()}
+
+    def likeness(self, first: int, others: NDArray[np.int64]) -> Floats:
+        """How nearly each of some passages says what one does."""
+        starts = self.index.first_version
+        own = self.index.wholes.rows(np.arange(starts[first], starts[first + 1]))
+        likeness: Floats = (self.index.wholes.rows(starts[others]) @ own.T).max(axis=1)
+        return likeness
+
+    def covers(self, place: int, last_words: int) -> float:
+        """The share of the ideas in the question's last words that a passage speaks of."""
+        rows = [row for row, at in enumerate(self._ideas) if at >= len(self._said) - last_words]
+        return float((self._keywords[rows, place] > 0).mean()) if rows else 1.0
+
+    def highlight(self, place: int, lang: str) -> tuple[int, int]:
+        """The likeliest sentence of a passage, in the version that is shown."""
+        passage = self._passages[place]
+        text, spans, scores = self._scored_sentences(place, lang)
+        # A FAQ's question matches best and settles nothing; nor does a bare "No." or a stray label.
+        asked = max(map(len, passage.question.values()), default=0) if "?" in text else 0
+        for row, (start, end) in enumerate(spans):
+            scores[row] -= 2 * (text[start:end].endswith("?") and start <= asked + 5) + (end - start < 15)
+        start, end = spans[int(scores.argmax())]
+        return start, end
+
+    def _text_signs(self) -> Signs:
+        index = self.index
+        whole = np.maximum.reduceat(self._wholes, index.first_version[:-1])
+        sentence = np.maximum.reduceat(self._sentences, index.first_sentence[index.first_version[:-1]])
+        keyword = self._keywords.sum(axis=0)
+        # An idea that the book lacks counts as a rare one that no passage covers.
+        stakes = np.maximum(self._keywords.max(axis=1), 0.5 * np.log(index.count + 1) * ~self._keywords.any(axis=1))
+        heading = keywords.match(index.headings, index.count, list(self._ideas.values())).sum(axis=0)
+        return {
+            "passage": whole,
+            "passage_lag": whole - whole.max(),
+            "sentence": sentence,
+            "sentence_lag": sentence - sentence.max(),
+            "keywords": keyword / (keyword.max() or 1),
+            "coverage": (keyword / (stakes.sum() or 1)).astype(np.float32),
+            "phrases": np.log1p(keywords.match(index.text, index.count, keywords.phrases(self._said)).sum(axis=0)),
+            "heading": heading / (heading.max() or 1),
+            "length": np.log(index.lengths / 250),
+            "front": index.front.astype(np.float32),
+        }
+
+    def _lesson_signs(self) -> Signs:
+        recalled, asks = self._recalled, self.index.asks
+        best = recalled.nearest[:-1].max()
+        untaught = (asks == 0).astype(np.float32)
+        return {
+            "votes": recalled.votes[:-1],
+            "lesson": recalled.nearest[:-1],
+            "lesson_lag": (recalled.nearest[:-1] - best) * (1 - untaught),
+            "support": recalled.support[:-1],
+            "asks": np.log1p(asks, dtype=np.float32),
+            # An untaught passage gets no votes, so it is judged by how little the taught ones claim the question.
+            "untaught": untaught * (self.index.lessons.count > 0),
+            "rival_votes": untaught * recalled.votes[:-1].max(),
+            "rival_lesson": untaught * best,
+        }
+
+    def _add_kin(self, ideas: Sequence[Idea], vectors: Floats) -> None:
+        """Let the book's nearest words stand for each of the question's: its translation, or what a typo meant."""
+        likeness, rows = self.index.words.nearest(centred(vectors, self.index.word_centre), _KIN)
+        for idea, alike, terms in zip(ideas, likeness.tolist(), self.index.word_terms[rows].tolist(), strict=True):
+            for term, each in zip(terms, alike, strict=True):
+                if each > _KINSHIP:
+                    keywords.widen(idea, term, min(0.9, (each - 0.3) * 1.6))
+
+    def _scored_sentences(self, place: int, lang: str | None) -> tuple[str, list[tuple[int, int]], Floats]:
+        versions = list(self._passages[place].text.items())
+        number = next((number for number, (each, _) in enumerate(versions) if each == lang), 0)
+        text, version = versions[number][1], self.index.first_version[place] + number
+        rows = slice(*self.index.first_sentence[version : version + 2])
+        spans = [(start, end) for start, end in self.index.spans[rows].tolist()]
+        scores = self._sentences[rows].copy()
+        if len(spans) > 1:
+            stakes = self._keywords[:, place] / (self._keywords[:, place].sum() or 1)
+            for row, (start, end) in enumerate(spans):
+                present = set(map(keywords.key, keywords.terms(text[start:end])))
+                scores[row] += 0.1 * stakes @ [not present.isdisjoint(idea) for idea in self._ideas.values()]
+        return text, spans, scores
+
+    def _window(self, place: int) -> str:
+        text, spans, scores = self._scored_sentences(place, self._lang)
+        first = last = int(scores.argmax())
+        while spans[last][1] - spans[first][0] < _WINDOW and last - first + 1 < len(spans):
+            if last + 1 < len(spans) and (first == 0 or scores[last + 1] >= scores[first - 1]):
+                last += 1
+            else:
+                first -= 1
+        return in_context(self._passages[place], self._lang or "", text[spans[first][0] : spans[last][1]])

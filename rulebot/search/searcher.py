@@ -1,0 +1,116 @@
+"""The search from end to end, with the models and the latest indexes kept in memory."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from rulebot.packs.pack import Pack
+from rulebot.packs.shelf import OPEN_GAMES
+from rulebot.search import overruling
+from rulebot.search.index import Index
+from rulebot.search.index_store import IndexStore
+from rulebot.search.matching import Match
+from rulebot.search.model_store import ROLES, StoredModel
+from rulebot.search.models import Models
+from rulebot.search.ranking import Ranking, footing, judge, rank, shipped_weights
+from rulebot.search.recall import GAP
+from rulebot.text import words
+from rulebot.types import Passage, Progress
+
+Verdict = Literal["answered", "unsure", "not_covered"]
+_HITS = 3
+_EXPLAINED = ("score", "passage", "sentence", "keywords", "votes", "lesson", "rerank")
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage: Passage
+    highlight: tuple[int, int]
+    scores: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Finding:
+    hits: tuple[Hit, ...]
+    status: Verdict
+    confidence: float
+
+
+class Searcher:
+    def __init__(self, cache: Path, progress: Progress) -> None:
+        self.models = Models(cache, progress)
+        self._stored = [StoredModel(cache, role) for role in ROLES]
+        self._store = IndexStore(cache)
+        self._progress = progress
+        self._indexes: OrderedDict[str, tuple[str, Index]] = OrderedDict()
+        self._building: dict[str, threading.Lock] = {}
+        self._lock = threading.Lock()
+
+    def search(self, pack: Pack, question: str, lang: str, earlier: str | None = None) -> Finding:
+        """The likeliest passages and how sure that is. With `earlier`, the question is read as its follow-up."""
+        passages = pack.game.passages
+        if not passages:
+            return Finding((), "not_covered", 0.0)
+        # A follow-up is said twice, or the longer question before it would drown it.
+        asked = f"{question} {earlier} {question}" if earlier else question
+        match = Match(self._index(pack, self._progress), passages, self.models, asked)
+        ranking = rank(match, shipped_weights())
+        status, confidence = self._verdict(match, ranking)
+        order = overruling.rulebook_first(match, ranking, passages)
+        if status == "answered" and earlier and match.covers(order[0], len(words(question))) < 0.5:
+            status = "unsure"  # the passage may answer only the question before
+        marks = overruling.marks(
+            Match(match.index, passages, self.models, f"{earlier} {question}") if earlier else match
+        )
+        marked = overruling.marked_order(order, marks)
+        if marks.word_for_word:
+            status, confidence = ("not_covered", 0.0) if marks.right == GAP else ("answered", 1.0)
+        elif marked[0] != order[0] or marked[0] in marks.wrong:
+            status, confidence = "unsure", 1 - confidence
+        elif marks.right is not None and status == ("answered" if marks.right == GAP else "not_covered"):
+            status = "unsure"
+        hits = (Hit(passages[place], match.highlight(place, lang), _scores(ranking, place)) for place in marked[:_HITS])
+        return Finding(tuple(hits), status, confidence)
+
+    def prepare(self, packs: Iterable[Pack], progress: Progress, everything: bool = False) -> None:
+        """Ready these games and the models that they need; with `everything`, check every byte of both models."""
+        for stored in self._stored if everything else ():
+            stored.ensure(progress, thorough=True)
+        for pack in packs:
+            self.models.network("embedder", progress)
+            if pack.game.passages and footing(self._index(pack, progress)) != "pack":
+                self.models.network("reranker", progress)
+
+    def _verdict(self, match: Match, ranking: Ranking) -> tuple[Verdict, float]:
+        weights = shipped_weights()
+        right, uncovered = judge(match, ranking, weights)
+        bars = weights.bars[footing(match.index)]
+        if not all(stored.is_calibrated for stored in self._stored):
+            return "unsure", right
+        return "answered" if right >= bars["answered"] else "not_covered" if uncovered >= bars[
+            "not_covered"
+        ] else "unsure", right
+
+    def _index(self, pack: Pack, progress: Progress) -> Index:
+        with self._lock:
+            building = self._building.setdefault(pack.id, threading.Lock())
+        with building:  # one game's rebuild never holds up a question about another
+            digest, index = self._indexes.get(pack.id, ("", None))
+            if index is None or digest != pack.digest:
+                index = Index(self._store.load(pack, self.models.embed, progress))
+            with self._lock:
+                self._indexes[pack.id] = pack.digest, index
+                self._indexes.move_to_end(pack.id)
+                while len(self._indexes) > OPEN_GAMES:
+                    self._indexes.popitem(last=False)
+        return index
+
+
+def _scores(ranking: Ranking, place: int) -> dict[str, float]:
+    rows = (ranking.places == place).nonzero()[0]
+    return {
+        name: round(float(ranking.signs[name][row]), 3) for row in rows for name in _EXPLAINED if name in ranking.signs
+    }

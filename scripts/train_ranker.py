@@ -1,0 +1,231 @@
+"""Fits the ranker, the judges and their bars, and writes `rulebot/search/trained/ranker.json`.
+
+Usage: python -m scripts.train_ranker
+
+It prints cross-validated figures: each book is scored by weights that were fitted without it. The bars are set on
+those scores too. The publishers' books in ../shared are used where present.
+"""
+
+import json
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from rulebot.paths import default_cache
+from rulebot.search import indexing, ranking
+from rulebot.search.index import Index
+from rulebot.search.matching import Match
+from rulebot.search.models import Models
+from rulebot.search.ranking import SHORTLIST, WEIGHTS, Ranking, Scorer
+from scripts.situations import RememberingModels, Situation, situations
+
+FOLDS = 4
+HIDDEN = 12
+DECAY = {"direct": 2e-3, "inner": 2e-3, "outer": 2e-3}
+# What each footing's bars must keep to in cross-validation: the least precision, the most false answers and the most
+# false refusals. They are stricter than the product's targets, to leave room for questions unlike these.
+PROMISES = {"pack": (0.992, 0.012, 0.012), "taught": (0.96, 0.04, 0.025), "book": (0.91, 0.035, 0.025)}
+# Each footing's bars are set on the situations that are typical of it.
+TYPICAL = {"pack": ("pack",), "taught": ("taught", "taught without gaps", "half-taught"), "book": ("bare",)}
+
+
+@dataclass
+class Trial:
+    """One question in one situation."""
+
+    situation: Situation
+    fold: int
+    match: Match
+    right: Any  # for each passage, whether it settles the question
+    answerable: bool
+    ranking: Ranking
+    chances: Any = field(default=None)
+
+    @property
+    def footing(self) -> str:
+        return ranking.footing(self.match.index)
+
+    def found_within(self, places: int) -> bool:
+        return bool(self.right[self.ranking.places[:places]].any())
+
+
+def gather(models: Models) -> list[Trial]:
+    trials = []
+    books: dict[str, int] = {}
+    with tempfile.TemporaryDirectory() as home:
+        for situation in situations(Path(home), models):
+            print(f"matching {situation.book}: {situation.kind}", file=sys.stderr)
+            passages = situation.game.passages
+            index = Index(indexing.build(situation.game, situation.lessons, models.embed))
+            fold = books.setdefault(situation.book, len(books) % FOLDS)
+            for asked in situation.questions:
+                match = Match(index, passages, models, asked.question)
+                right = np.array([any(asked.is_settled_by(p.id, text) for text in p.text.values()) for p in passages])
+                signs = match.signs()
+                rough = 8 * (signs["passage"] + signs["sentence"] + signs["votes"]) + 2 * signs["keywords"]
+                start = Ranking(np.arange(index.count), signs).reordered(rough, 2 * SHORTLIST)
+                trials.append(Trial(situation, fold, match, right, asked.answerable, start))
+    return trials
+
+
+def fit(names: list[str], inputs: Any, present: Any, outputs: int, loss_of: Callable[[Any], Any]) -> Scorer:
+    """A Scorer that minimises the loss. `present` marks the rows of `inputs` that are not padding."""
+    torch.manual_seed(0)
+    mean, spread = inputs[present].mean(axis=0), inputs[present].std(axis=0) + 1e-3
+    scaled = torch.tensor((inputs - mean) / spread, dtype=torch.float32)
+    shapes = {
+        **{"direct": (len(names), outputs), "inner": (len(names), HIDDEN), "outer": (HIDDEN, outputs)},
+        **{"inner_bias": (HIDDEN,), "bias": (outputs,)},
+    }
+    fitted = {name: (0.05 * torch.randn(shape)).requires_grad_() for name, shape in shapes.items()}
+    optimiser = torch.optim.LBFGS(fitted.values(), max_iter=120, history_size=15, line_search_fn="strong_wolfe")
+
+    def step() -> Any:
+        optimiser.zero_grad()
+        hidden = torch.tanh(scaled @ fitted["inner"] + fitted["inner_bias"])
+        loss = loss_of(scaled @ fitted["direct"] + hidden @ fitted["outer"] + fitted["bias"])
+        loss = loss + sum(decay * fitted[name].square().sum() for name, decay in DECAY.items())
+        loss.backward()
+        return loss
+
+    optimiser.step(step)
+    return Scorer(
+        names, {"mean": mean, "spread": spread, **{name: each.detach().numpy() for name, each in fitted.items()}}
+    )
+
+
+def fit_ranker(trials: Sequence[Trial]) -> Scorer:
+    """The right passages together should take as much of the softmax as they can."""
+    trials = [trial for trial in trials if trial.right[trial.ranking.places].any()]
+    names = [name for name in trials[0].ranking.signs if name != "score"]
+    longest = max(len(trial.ranking.places) for trial in trials)
+    inputs = np.zeros((len(trials), longest, len(names)), np.float32)
+    present, right = np.zeros((2, len(trials), longest), bool)
+    for row, trial in enumerate(trials):
+        count = len(trial.ranking.places)
+        inputs[row, :count] = np.stack([trial.ranking.signs[name] for name in names], axis=1)
+        present[row, :count], right[row, :count] = True, trial.right[trial.ranking.places]
+    among, wanted = (torch.tensor(np.where(mask, 0, -1e4), dtype=torch.float32) for mask in (present, right))
+    weight = _weights(trials)
+
+    def loss(scores: Any) -> Any:
+        return ((scores[..., 0] + among).logsumexp(1) - (scores[..., 0] + wanted).logsumexp(1)) @ weight
+
+    return fit(names, inputs, present, 1, loss)
+
+
+def fit_judge(trials: Sequence[Trial], standings: Mapping[int, dict[str, float]]) -> Scorer:
+    """Three outcomes: the first passage is right, another is, or none is."""
+    names = list(standings[id(trials[0])])
+    inputs = np.array([[standings[id(trial)][name] for name in names] for trial in trials], np.float32)
+    outcomes = torch.tensor([0 if trial.found_within(1) else 1 if trial.answerable else 2 for trial in trials])
+    weight = _weights(trials)
+    cross_entropy = torch.nn.CrossEntropyLoss(reduction="none")
+    return fit(names, inputs, np.ones(len(trials), bool), 3, lambda scores: cross_entropy(scores, outcomes) @ weight)
+
+
+def _weights(trials: Sequence[Trial]) -> Any:
+    """A bare book is the commonest situation in use and the rarest here."""
+    weight = torch.tensor([3.0 if trial.situation.kind in ("bare", "pack") else 1.0 for trial in trials])
+    return weight / weight.sum()
+
+
+def cross_fit(
+    trials: Sequence[Trial], fitter: Callable[[Sequence[Trial]], Scorer], apply: Callable[[Trial, Scorer], None]
+) -> Scorer:
+    """Apply to each trial a scorer that never saw its book, and return one fitted on all."""
+    scorers = {fold: fitter([trial for trial in trials if trial.fold != fold]) for fold in {t.fold for t in trials}}
+    final = fitter(trials)
+    for trial in trials:
+        apply(trial, scorers[trial.fold])
+    return final
+
+
+def set_bars(trials: Sequence[Trial], footing: str) -> dict[str, float]:
+    precision, false_answers, false_refusals = PROMISES[footing]
+    trials = [trial for trial in trials if trial.situation.kind in TYPICAL[footing]]
+    chances = np.array([trial.chances for trial in trials])
+    right, answerable = np.array([(trial.found_within(1), trial.answerable) for trial in trials]).T
+    steps = np.arange(0.5, 1, 0.005)
+    safe = [
+        bar
+        for bar in steps
+        if (said := chances[:, 0] >= bar).any()
+        and right[said].mean() >= precision
+        and said[~answerable].mean() <= false_answers
+    ]
+    fair = [bar for bar in steps if (chances[answerable, 2] >= bar).mean() <= false_refusals]
+    return {"answered": round(min(safe, default=1.0), 3), "not_covered": round(min(fair, default=1.0), 3)}
+
+
+def report(title: str, trials: Sequence[Trial], bars: Mapping[str, Mapping[str, float]] | None = None) -> None:
+    groups = defaultdict(list)
+    for trial in trials:
+        groups[trial.situation.kind].append(trial)
+        if trial.situation.kind == "bare":
+            groups[f"bare: {trial.situation.book}"].append(trial)
+    print(f"\n{title:<32} top-1 top-3" + ("  prec cover f.ans r.ref f.ref" if bars else ""))
+    for name, group in sorted(groups.items()):
+        first, three, answerable = np.array([(t.found_within(1), t.found_within(3), t.answerable) for t in group]).T
+        shares = [first[answerable], three[answerable]]
+        if bars:
+            said = np.array([t.chances[0] >= bars[t.footing]["answered"] for t in group])
+            refused = np.array([t.chances[2] >= bars[t.footing]["not_covered"] for t in group])
+            shares += [
+                first[said],
+                (said & first)[answerable],
+                said[~answerable],
+                refused[~answerable],
+                refused[answerable],
+            ]
+        print(f"{name:<32}" + "".join(f"{100 * each.mean():6.1f}" if len(each) else "     -" for each in shares))
+
+
+def train(trials: list[Trial]) -> dict[str, Any]:
+    def first_pass(trial: Trial, scorer: Scorer) -> None:
+        trial.ranking = ranking.shortlist(trial.match, scorer)
+
+    def second_pass(trial: Trial, scorer: Scorer) -> None:
+        trial.ranking = trial.ranking.reordered(scorer(trial.ranking.signs)[:, 0])
+
+    def judge(trial: Trial, scorer: Scorer) -> None:
+        trial.chances = ranking.softmax(scorer(standings[id(trial)]))
+
+    scorers = {"first": cross_fit(trials, fit_ranker, first_pass)}
+    report("without the reranker", trials)
+    packs, books = ([trial for trial in trials if (trial.footing == "pack") == wanted] for wanted in (True, False))
+    for trial in books:
+        trial.ranking = ranking.with_reranker(trial.match, trial.ranking)
+    scorers["second"] = cross_fit(books, fit_ranker, second_pass)
+    standings = {id(trial): ranking.standing(trial.match, trial.ranking) for trial in trials}
+    for name, group in (("pack", packs), ("book", books)):
+        scorers[name] = cross_fit(group, lambda some: fit_judge(some, standings), judge)
+    bars = {footing: set_bars(trials, footing) for footing in PROMISES}
+    report("the whole search", trials, bars)
+    stored = {
+        name: {
+            "names": scorer.names,
+            **{part: array.astype(float).round(5).tolist() for part, array in scorer.arrays.items()},
+        }
+        for name, scorer in scorers.items()
+    }
+    return {"format": 1, "bars": bars, "scorers": stored}
+
+
+def main() -> None:
+    with closing(RememberingModels(default_cache())) as models:
+        weights = train(gather(models))
+    WEIGHTS.write_text(json.dumps(weights) + "\n", encoding="utf-8")
+    print(f"\nbars: {weights['bars']}")
+
+
+if __name__ == "__main__":
+    main()
