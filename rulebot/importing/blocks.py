@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 BlockKind = Literal["heading", "paragraph", "item", "table", "faq"]
+# "picture" is a label in an illustration, or the print on a pictured card.
+Look = Literal["plain", "italic", "picture"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Block:
     level: int = 0  # of a heading, 1 is the highest; of an item, 0 is the outermost list
     page: int | None = None  # where it starts, counted from 1
     question: str | None = None  # of a FAQ pair, whose `text` is then the answer
+    look: Look = "plain"
 
 
 @dataclass(frozen=True)

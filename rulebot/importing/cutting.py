@@ -1,5 +1,6 @@
 """Cutting a document into passages along its own structure."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -10,6 +11,7 @@ from rulebot.importing.cues import mentions, opens_with
 from rulebot.importing.outline import Section, outline
 from rulebot.importing.packing import pack
 from rulebot.importing.players import heading_players, opening_players
+from rulebot.text import sentences
 from rulebot.types import PassageKind
 
 _LONG_ITEM = 250  # numbered items that average this are rules, and no mere list
@@ -49,13 +51,17 @@ class _Group:
 
 def cut(document: Document) -> list[Cut]:
     sections = outline(document.blocks)
-    headings = {heading for section in sections for heading in section.path}
+    headings = Counter(heading for section in sections for heading in section.path)
     # Without headings, nothing says that two paragraphs share a subject. A PDF's are too ragged to stand alone.
     loose = document.pages is None and len(headings) <= (bool(sections) and sections[0].headed)
     groups: list[_Group] = []
     for section, kind in zip(sections, kinds.section_kinds(sections), strict=True):
         if len(headings) > 1 and section is sections[0] and section.blocks[0].kind == "heading":
             kind = "front"  # the book's title
+        # Alone under a heading that holds nothing else, even a line in italics is the rule.
+        opening = section is sections[0] or (section.path and headings[section.path[-1]] > 1)
+        if opening and not loose and all(map(kinds.is_flavour, section.blocks)):
+            kind = "front"
         found = list(_groups(section, kind, loose and not section.number))
         if groups and _is_sub_item(section, groups[-1]) and found[0].kind == groups[-1].kind != "faq":
             open_already = groups[-1].sections[-1].path
@@ -68,7 +74,17 @@ def cut(document: Document) -> list[Cut]:
         groups += found
     if not any(group.kind == "setup" for group in groups):
         _find_setup(groups)
+    _name_rules(groups)
     return _find_endings([piece for group in groups for piece in _cuts(group, loose) if piece.text])
+
+
+def _name_rules(groups: Sequence[_Group]) -> None:
+    """Only a book that names most of its numbered rules is taken to mean "7.2 Fire." as a name."""
+    rules = [group for group in groups if markers.rule_number(group.blocks[0].text)[0]]
+    names = [markers.rule_name(group.blocks[0].text) for group in rules]
+    if sum(map(bool, names)) > len(rules) / 2:
+        for group, name in zip(rules, names, strict=True):
+            group.title = name or group.title
 
 
 def _is_sub_item(section: Section, group: _Group) -> bool:
@@ -83,10 +99,14 @@ def _groups(section: Section, kind: PassageKind, loose: bool) -> Iterator[_Group
     last_apart = max(apart, default=0)
     group: _Group | None = None
     small_print = _Group("front")  # set aside, so that it does not part the text around it
+    pictured = _Group("front" if kind == "front" else "rule")  # likewise; the heading near a picture is not its own
     title, scope = "", kind
     for at, block in enumerate(section.blocks):
         if kind != "front" and kinds.is_small_print(block):
             small_print.add(block, section)
+            continue
+        if block.look == "picture":
+            pictured.add(block, Section(()))
             continue
         named = _run_in_heading(block) if kind != "front" and not section.number else None
         # A name in capitals heads all that follows. Any other heads its own paragraph, with its lists and examples.
@@ -111,13 +131,14 @@ def _groups(section: Section, kind: PassageKind, loose: bool) -> Iterator[_Group
         if at in apart:
             group.step = markers.item_number(block.text) or ""
         group.add(block, section)
-    yield from (last for last in (group, small_print) if last and last.blocks)
+    yield from (last for last in (group, pictured, small_print) if last and last.blocks)
 
 
 def _items_apart(section: Section, kind: PassageKind, loose: bool) -> set[int]:
     """Which blocks are list items that each make a passage: steps, and rules set out as a list."""
     blocks = section.blocks
     tops = [at for at, block in enumerate(blocks) if block.kind in ("item", "paragraph") and not block.level]
+    tops = [at for at in tops if blocks[at].look != "picture"]
     numbered = [at for at in tops if markers.item_number(blocks[at].text)]
     items = [at for at in tops if blocks[at].kind == "item"]
     if kind == "setup":
@@ -189,11 +210,14 @@ def _cuts(group: _Group, loose: bool) -> Iterator[Cut]:
         names = [name for block in blocks if (name := markers.run_in(markers.without_marker(block.text)))]
         named = names[0] if len(names) == 1 and markers.without_marker(text).startswith(names[0]) else ""
         heading = path[-1].name if path and not loose else ""
-        kind = "rule" if group.kind == "front" and kinds.reads_as_rule(text) and not _listing(blocks) else group.kind
-        # Scraps would match any question that shares their one word.
-        bare = blocks[-1].kind == "heading" and "." not in (first.number or "")
-        scrap = bare or (blocks[0].page is not None and kinds.is_label(text))
-        kind = "front" if scrap and len(text.split()) <= 4 else kind
+        if heading and len(first.names) < 2:
+            named = ""  # "Roll two dice: …" looks like a name, but names come in series
+        kind = "rule" if group.kind == "front" and markers.reads_as_rule(text) and not _listing(blocks) else group.kind
+        bare = blocks[-1].kind == "heading" and "." not in (first.number or "") and len(text.split()) <= 4
+        # What follows such a lead-in stands under headings of its own.
+        stranded = piece.first > 0 and kind != "faq" and text.endswith(":") and len(sentences(text)) == 1
+        if bare or stranded or kinds.is_scrap(blocks, text):
+            kind = "front"
         yield Cut(
             text=text.strip(),
             kind=kind,

@@ -16,7 +16,9 @@ def pair_questions(blocks: Sequence[Block]) -> list[Block]:
     """The blocks, with each question and its answer made one block."""
     paired: list[Block] = []
     faq_level: int | None = None
-    for heading, body, following in _sections(blocks):
+    for heading, whole, following in _sections(blocks):
+        body = [block for block in whole if block.look != "picture"]
+        question = None
         if heading:
             if faq_level is not None and heading.level <= faq_level:
                 faq_level = None
@@ -24,11 +26,22 @@ def pair_questions(blocks: Sequence[Block]) -> list[Block]:
                 faq_level = heading.level
             paired.append(heading)
             leaf = following is None or following.level <= heading.level
-            if body and leaf and (question := _asked_by(heading, body, faq_level is not None)):
-                paired.append(_pair(question, [block.text for block in body], heading.page))
-                continue
-        paired += _pairs(body, faq_level is not None)
+            question = _asked_by(heading, body, faq_level is not None) if body and leaf else None
+        in_faq = faq_level is not None
+        found = list(_headed_pairs(heading, question, body, in_faq) if heading and question else _pairs(body, in_faq))
+        paired += whole if found == body else [*found, *(block for block in whole if block.look == "picture")]
     return paired
+
+
+def _headed_pairs(heading: Block, question: str, body: list[Block], in_faq: bool) -> Iterator[Block]:
+    """A question too long to pass for a heading is still no part of the answer before it."""
+    asking = (at for at in range(1, len(body) - 1) if (asked := _question(body, at)) and (asked[2] or not asked[1]))
+    end = next(asking, len(body))
+    yield _pair(question, [block.text for block in body[:end]], heading.page)
+    for block in _pairs(body[end:], in_faq):
+        if block.question:
+            yield Block("heading", block.question, heading.level, block.page)
+        yield block
 
 
 def _sections(blocks: Sequence[Block]) -> Iterator[tuple[Block | None, list[Block], Block | None]]:
@@ -106,6 +119,9 @@ def _answer_length(answer: str, rest: list[Block], to_the_end: bool) -> int:
     """How many of the blocks after a question belong to its answer."""
     for at, block in enumerate(rest):
         belongs = to_the_end or not (answer or at) or block.kind != "paragraph" or opens_with(block.text, "aside")
+        if at and block.page != rest[at - 1].page and markers.ends_sentence(rest[at - 1].text[-8:].rstrip(":")):
+            # An answer may run on over the page, but a chart that opens one is something else.
+            belongs = belongs and block.kind != "table" and (block.kind == "item" or len(block.text.split()) > 4)
         if not belongs or block.kind == "faq" or markers.rule_number(block.text)[0] or "©" in block.text:
             return at
     return len(rest)

@@ -1,6 +1,7 @@
 """What a part of a rulebook is for: setup, winning, ending the game, or no rule at all."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from rulebot.importing import markers
@@ -12,10 +13,12 @@ from rulebot.text import plain, sentences
 from rulebot.types import PassageKind
 
 ENDINGS: tuple[PassageKind, ...] = ("game-end", "victory")
-_LEADER = re.compile(r"(?:\. ?|…|·|_){4}\s?\d")
 _PAGE_NUMBER = re.compile(r" \d{1,3}$")
 # A bare © may be a bullet or an icon that OCR has misread.
 _COPYRIGHT = re.compile(r"©.{0,20}\b(?:19|20)\d\d|(?:19|20)\d\d ?©")
+_FIGURE = re.compile(r"(?<!\d)\d{1,3}(?!\d)")  # and no year
+_QUOTATION = re.compile(r"""[“«"][^“”«»"]+[”»"]\.?(?: ?[-–—].{2,80})?|[–—] ?[A-Z][^.]{2,60}""")
+_MOST_SUBSECTIONS = 4
 _NOTICE = 150
 _FEWEST_ENTRIES = 4
 
@@ -25,6 +28,8 @@ def section_kinds(sections: Sequence[Section]) -> list[PassageKind]:
     setup = _setup_headings(sections)
     names = {plain(text) for section in sections for h in section.path[-2:] for text in (h.text, h.name)}
     stepped = {heading for s in sections if _is_step(s.path) for heading in s.path if heading in setup}
+    # Where "Object of the Game" is merely set larger than the chapters after it, they are not about winning.
+    subsections = Counter(above for above, _ in {section.path[-2:] for section in sections if len(section.path) > 1})
     kinds: list[PassageKind] = []
     for section in sections:
         kind: PassageKind = "rule"
@@ -35,7 +40,7 @@ def section_kinds(sections: Sequence[Section]) -> list[PassageKind]:
                 # Beside steps with headings of their own, other subsections are reference.
                 beside = heading in stepped and depth < len(section.path) - 1 and not _is_step(section.path)
                 kind = "rule" if beside and not heading_players(section.path[-1].name) else "setup"
-            elif kind != "setup" and depth >= len(section.path) - 2:
+            elif kind != "setup" and depth >= len(section.path) - 1 - (subsections[heading] <= _MOST_SUBSECTIONS):
                 kind = next((ending for ending in ENDINGS if heading.says(ending)), kind)
         kinds.append("front" if _is_front(section, names) else kind)
     return kinds
@@ -70,30 +75,42 @@ def _is_front(section: Section, names: set[str]) -> bool:
     listed = sum(entry in names or _PAGE_NUMBER.sub("", entry) in names for entry in entries)
     if section.path and section.path[-1].says("contents"):
         paged = sum(_PAGE_NUMBER.search(entry) is not None for entry in entries)
-        return max(listed, paged) > len(lines) / 2 and (listed > 0 or any(map(_LEADER.search, lines)))
+        return max(listed, paged) > len(lines) / 2 and (listed > 0 or any(map(markers.LEADER.search, lines)))
     return listed >= _FEWEST_ENTRIES and listed >= 0.9 * len(lines)
-
-
-def reads_as_rule(text: str) -> bool:
-    """Guards against burying a rule that merely follows the credits on the page."""
-    return len(set(cue("rule_words").findall(plain(text)))) >= 3 and not _LEADER.search(text) and "." in text
 
 
 def is_small_print(block: Block) -> bool:
     """A line of a contents page, a credit or a legal notice, wherever it stands."""
     if block.kind == "faq":
         return False
-    if _LEADER.search(block.text):
+    if markers.is_address(block.text):
+        return True
+    if markers.LEADER.search(block.text):
         return not cue("rule_words").search(plain(block.text[-12:])) and block.text[-1].isdigit()
     label, colon, _ = block.text[:40].partition(":")
     credit = bool(colon) and cue("credit").fullmatch(plain(label)) is not None
     opening = block.text[:_NOTICE]  # further on, it is a footer that has run into a rule
-    return bool(credit or _COPYRIGHT.search(opening) or mentions(opening, "imprint")) and not reads_as_rule(block.text)
+    notice = credit or _COPYRIGHT.search(opening) or mentions(opening, "imprint")
+    return bool(notice) and not markers.reads_as_rule(block.text)
 
 
-def is_label(text: str) -> bool:
-    """A word or two from a picture or a margin."""
-    return len(text.split()) <= 3 and not markers.ends_sentence(text) and not any(map(str.isdigit, text))
+def is_scrap(blocks: Sequence[Block], text: str) -> bool:
+    """Words from a PDF's pictures and margins, which would match any question that shares one of them."""
+    if blocks[0].page is None or any(line.endswith((".", "!", "?", ")")) for line in text.split("\n")):
+        return False
+    if all(block.look == "picture" for block in blocks):
+        return not any(sign in text for sign in ".=:")
+    labels = all(len(block.text.split()) <= 3 and not _FIGURE.search(block.text) for block in blocks[1:])
+    caption = labels and blocks[0].text.endswith(":") and opens_with(text, "example")
+    return caption or (len(text.split()) <= 3 and not markers.ends_sentence(text) and not _FIGURE.search(text))
+
+
+def is_flavour(block: Block) -> bool:
+    """A motto or a bit of story: in italics or quotation marks, and with none of a rule's words."""
+    text = block.text
+    if block.kind != "paragraph" or not (block.look == "italic" or _QUOTATION.fullmatch(text)):
+        return False
+    return not (mentions(text, "rule_words") or opens_with(text, "aside") or _FIGURE.search(text))
 
 
 def are_setup_steps(items: Sequence[str]) -> bool:

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from rulebot.importing.cues import either, opens_with
+from rulebot.importing.cues import cue, either, opens_with
+from rulebot.text import plain
 
 MAX_HEADING = 90
 _BULLET = r"[•◦▪▫■□●○‣⁃∙·►▶▸➢➤→✓✔★☆◆◇❖♦]\s*|[-–—*+]\s+"
@@ -13,9 +14,12 @@ _ITEM = re.compile(
 _CAPITAL_ITEM = re.compile(r"\(?(?:[A-Z]|[IVX]{2,4})\)\s+|[IVX]{1,4}\.\s+")
 # 7.2, 702.19b, 4.3.1.II, 9.2.9.IIIa and G.20, but not the amount 1.000.
 RULE_NUMBER = r"(?:\d{1,4}|[A-Z])(?:\.(?!000)\d{1,3}){1,6}(?:\.[IVX]{1,5}[a-z]?|\.?[a-z]{1,2})?(?!\w)"
-_NUMBERED = re.compile(rf"§?\s?({RULE_NUMBER})[.):]?(?:\s+[-–—])?(?:\s+|$)")
+_NUMBERED = re.compile(rf"[§\[]?\s?({RULE_NUMBER})[.):\]]?(?:\s+[-–—])?(?:\s+|$)")
 _SUB_ITEM = re.compile(r"(?<=\d)(?:\.[IVX]+[a-z]?|\.?[a-z]+)$")
+_WHOLE_CHAPTER = re.compile(r"(?:\.0+)+$")
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+|[\w.@-]+\.(?:com|org|net|es)(?:/\S*)?", re.IGNORECASE)
 _RUN_IN = re.compile(r"[“«\"]?([^\W\d_][^.:!?…\n]{1,48}?)[”»\"]?(:|\.{3}|…|\.| [-–—])\s+(?=\S)")
+LEADER = re.compile(r"(?:\. ?|…|·|_){4}\s?\d")
 _STOP = re.compile(r"""[.!?…:;]["”»')\]]*$""")
 
 
@@ -59,7 +63,24 @@ def parent_rule(number: str) -> str:
 
 
 def within(number: str, outer: str) -> bool:
-    return number != outer and number.startswith(outer) and not number[len(outer)].isdigit()
+    """Wargames call chapter 7 "7.0", and the cases of its rule 7.1 "7.11" and "7.12"."""
+    stem = _WHOLE_CHAPTER.sub("", outer)
+    if number in (outer, stem) or not number.startswith(stem):
+        return False
+    rest = number[len(stem) :]
+    return not rest[0].isdigit() or (len(rest) == 1 and rest != "0" and stem[-2:-1] == ".")
+
+
+def rule_name(text: str) -> str | None:
+    """The "Fire" of "7.2 Fire. Each side rolls…", which may as well be a very short sentence."""
+    number, rest = rule_number(text)
+    found = _RUN_IN.match(rest) if number else None
+    return found[1] if found and len(found[1].split()) <= 4 and not opens_with(found[1], "aside") else None
+
+
+def is_address(text: str) -> bool:
+    """Whether a line is nothing but a web or mail address."""
+    return len(text) < 100 and _ADDRESS.fullmatch(text) is not None
 
 
 @cache
@@ -70,6 +91,11 @@ def faq_mark(name: str) -> re.Pattern[str]:
 
 def ends_sentence(text: str) -> bool:
     return _STOP.search(text[-8:]) is not None
+
+
+def reads_as_rule(text: str) -> bool:
+    """Guards against burying a rule that merely follows the credits on the page."""
+    return len(set(cue("rule_words").findall(plain(text)))) >= 3 and not LEADER.search(text) and "." in text
 
 
 def is_marked(line: str) -> bool:

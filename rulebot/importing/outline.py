@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 
 from rulebot.importing import markers
 from rulebot.importing.blocks import Block
@@ -12,6 +13,7 @@ from rulebot.importing.faq import pair_questions
 from rulebot.text import one_line, plain
 
 _LONGEST_HEADING = 200
+_LOGO_LINES = 5
 _DEEPEST = 12
 _UNSTYLED = 99  # the level of a heading that only its number gives away
 _STRAY_ACCENT = re.compile(r"(?<![^\W\d_])[\u0300-\u036f]+")  # on no letter, as OCR may leave one
@@ -43,6 +45,11 @@ class Section:
     headed: bool = False  # it starts at its heading
     blocks: list[Block] = field(default_factory=list)
 
+    @cached_property
+    def names(self) -> set[str]:
+        """The names that open its paragraphs and items."""
+        return {name for block in self.blocks if (name := markers.run_in(markers.without_marker(block.text)))}
+
 
 def outline(blocks: Sequence[Block]) -> list[Section]:
     blocks = pair_questions(list(_true_headings([tidy for block in blocks if (tidy := _tidy(block))])))
@@ -72,6 +79,13 @@ def outline(blocks: Sequence[Block]) -> list[Section]:
                 sections.append(Section(sections.pop().path, number))
             else:
                 sections.append(Section(tuple(stack), number))
+        elif _leaves_back_matter(sections[-1], block):
+            stack.clear()
+            sections.append(Section(()))
+        elif _leaves_faq(sections[-1], block):
+            sections.append(Section(tuple(takewhile(lambda heading: not heading.says("faq"), stack))))
+        elif block.kind == "faq" and len(sections[-1].path) < len(stack):
+            sections.append(Section(tuple(stack)))
         sections[-1].blocks.append(block)
     for section in sections:
         if not section.headed:
@@ -82,6 +96,22 @@ def outline(blocks: Sequence[Block]) -> list[Section]:
         elif _holds_rule(last_heading, section.blocks[0]) and last_heading.text != title:
             section.blocks.insert(0, Block("paragraph", last_heading.text, page=section.blocks[0].page))
     return [section for section in sections if section.blocks]
+
+
+def _leaves_back_matter(section: Section, block: Block) -> bool:
+    """A summary on the back cover does not belong to the credits or the logo on the page before it."""
+    if not (section.path and section.blocks and block.page != section.path[-1].page):
+        return False
+    lines = section.blocks[: _LOGO_LINES + 1]
+    logo = len(lines) <= _LOGO_LINES and all(" " not in each.text for each in lines)
+    logo = logo and any(markers.is_address(each.text) for each in lines)
+    turned = block.page != section.blocks[-1].page and section.path[-1].says("front")
+    return (logo and markers.ends_sentence(block.text)) or (turned and markers.reads_as_rule(block.text))
+
+
+def _leaves_faq(section: Section, block: Block) -> bool:
+    last = section.blocks[-1] if section.blocks else block
+    return last.kind == "faq" != block.kind and block.page != last.page and block.look != "picture"
 
 
 def _holds_rule(heading: Heading, first: Block) -> bool:
@@ -102,7 +132,7 @@ def _tidy(block: Block) -> Block | None:
         block, text, question = replace(block, kind="paragraph"), text or question, ""
     if not any(map(str.isalnum, text + question)):
         return None
-    return Block(block.kind, text, block.level, block.page, question or None)
+    return replace(block, text=text, question=question or None)
 
 
 def _true_headings(blocks: list[Block]) -> Iterator[Block]:

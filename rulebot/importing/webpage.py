@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from rulebot.errors import InputError
 from rulebot.importing import markers
-from rulebot.importing.blocks import Block, Document
+from rulebot.importing.blocks import Block, Document, Look
 from rulebot.importing.limits import MAX_HTML_DEPTH
 from rulebot.text import one_line
 
@@ -53,9 +53,10 @@ class _Page:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
         self._lines: list[list[tuple[str, bool]]] = [[]]  # pieces of text, and whether each is bold
+        self._upright = False  # whether any of them is not in italics
         self._lists: list[_List] = []
         self._marker = ""
-        self._heading = self._bold = self._pre = 0
+        self._heading = self._bold = self._italic = self._pre = 0
 
     def read(self, root: LexborNode, unseen: set[int]) -> None:
         todo = [(root, True)]
@@ -73,6 +74,7 @@ class _Page:
 
     def _add(self, text: str) -> None:
         first, *others = text.split("\n") if self._pre else [text]
+        self._upright |= not self._italic and bool(text.strip())
         self._lines[-1].append((first, self._bold > 0))
         self._lines += [[(line, False)] for line in others]
 
@@ -96,6 +98,7 @@ class _Page:
             return False
         self._heading = _HEADINGS.get(tag, self._heading)
         self._bold += tag in ("b", "strong")
+        self._italic += tag in ("i", "em")
         self._pre += tag == "pre"
         return True
 
@@ -109,6 +112,7 @@ class _Page:
         elif tag in _HEADINGS:
             self._heading = 0
         self._bold -= tag in ("b", "strong")
+        self._italic -= tag in ("i", "em")
         self._pre -= tag == "pre"
 
     def _next_marker(self) -> str:
@@ -125,7 +129,8 @@ class _Page:
             (one_line("".join(text for text, _ in line)), all(bold or not text.strip() for text, bold in line))
             for line in self._lines
         ]
-        self._lines = [[]]
+        look: Look = "plain" if self._upright else "italic"
+        self._lines, self._upright = [[]], False
         if self._heading:
             if text := one_line(" ".join(text for text, _ in lines)):
                 self.blocks.append(Block("heading", self._marker.strip("• ") + " " + text, self._heading))
@@ -140,7 +145,7 @@ class _Page:
             elif bold and markers.looks_like_heading(text.rstrip(":?")):
                 self.blocks.append(Block("heading", text, _BOLD_LEVEL))
             else:
-                self.blocks.append(Block("item" if markers.item_marker(text) else "paragraph", text))
+                self.blocks.append(Block("item" if markers.item_marker(text) else "paragraph", text, look=look))
 
 
 def _paragraphs(lines: list[tuple[str, bool]]) -> Iterator[tuple[str, bool]]:

@@ -2,16 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from rulebot.importing.pdf.marks import LEADER, QUESTION_OR_ANSWER, RULE_NUMBER, finished, mid_sentence, numbered
+from rulebot.importing.pdf.marks import (
+    CAPTION,
+    LEADER,
+    QUESTION_OR_ANSWER,
+    RULE_NUMBER,
+    finished,
+    mid_sentence,
+    numbered,
+)
 from rulebot.importing.pdf.shapes import Frame, Line, Paragraph, Style, overlap, same_look, text_of, usual_style
 
 _MAX_LEVEL = 6
 _PART = re.compile(r"\d+|[a-zA-Z]+")
 _WORD = re.compile(r"[^\W\d_]{2}[a-zá-ú]|[^\W\d_]{4}")
-_CAPTION = re.compile(r"(?:illustration|ilustraci[oó]n|fig(?:ure|ura|\.)?|diagrama?|imagen?) \w{1,3}\b", re.IGNORECASE)
 
 
 class _Rank(NamedTuple):
@@ -29,6 +36,8 @@ def heading_levels(paragraphs: Sequence[Paragraph], body: Style) -> dict[Paragra
     headings: dict[Paragraph, Style] = {}
     # From the end, since what follows a heading is text or another heading.
     for index in reversed(range(len(paragraphs))):
+        if _is_among_captions(paragraphs[max(0, index - 1) : index + 2], body, headings):
+            continue
         if _is_heading(paragraphs[index], paragraphs[index + 1 : index + 5], body, headings):
             headings[paragraphs[index]] = usual_style(paragraphs[index].lines)
     # OCR, which names no font, measures sizes less exactly.
@@ -47,6 +56,36 @@ def heading_levels(paragraphs: Sequence[Paragraph], body: Style) -> dict[Paragra
         open_sections = [other for other in open_sections if _holds(other, rank, uses)] + [rank]
         levels[heading] = min(len(open_sections), _MAX_LEVEL)
     return levels
+
+
+def labels(paragraphs: Sequence[Paragraph], headings: Container[Paragraph]) -> Iterator[Paragraph]:
+    """A word or two that stand by themselves, in line with no text that they might head or be listed in."""
+    for index, paragraph in enumerate(paragraphs):
+        if paragraph not in headings and _stands_alone(paragraph, 2):
+            line = paragraph.lines[0]
+            near = (*paragraphs[max(0, index - 1) : index], *paragraphs[index + 1 : index + 2])
+            beside = any(
+                other.page == paragraph.page
+                and abs(other.lines[0].base - line.base) < 1
+                and not _stands_alone(other, 2)
+                for other in near
+            )
+            if not beside and not any(abs(other.frame.left - line.left) < 0.2 * line.size for other in near):
+                yield paragraph
+
+
+def _stands_alone(paragraph: Paragraph, most_words: int) -> bool:
+    text = text_of(paragraph.lines)
+    short = text.count(" ") < most_words and not (finished(text) or numbered(text) or any(map(str.isdigit, text)))
+    return short and not paragraph.frame.rows and paragraph.frame.lines == paragraph.lines
+
+
+def _is_among_captions(three: Sequence[Paragraph], body: Style, headings: Container[Paragraph]) -> bool:
+    """One of a picture's captions may happen to stand over another, as a heading does over its text."""
+    if len(three) < 3 or three[2] in headings or not all(_stands_alone(each, 4) for each in three):
+        return False
+    before, style, after = (usual_style(each.lines) for each in three)
+    return style.size < 1.3 * body.size and (same_look(style, before) or same_look(style, after))
 
 
 def _holds(outer: _Rank, inner: _Rank, uses: Counter[_Rank]) -> bool:
@@ -93,7 +132,7 @@ def _is_heading(
         or LEADER.search(text)
     ):
         return False
-    if text.startswith("• ") or _CAPTION.match(text) or QUESTION_OR_ANSWER.match(text):
+    if text.startswith("• ") or CAPTION.match(text) or QUESTION_OR_ANSWER.match(text):
         return False
     if (mid_sentence(text) and not large) or _is_sentence(text, large):
         return False

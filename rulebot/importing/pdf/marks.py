@@ -13,6 +13,7 @@ _RULE = r"(?:\d{1,3}|[A-Z])(?:\.\d{1,3})+(?:\.?[a-z]{1,2}|\.[IVX]+[a-z]?)?[.)]?"
 MARKER = re.compile(rf"(?:[•*–—-]|{_STEP})(?= |$)")
 RULE_NUMBER = re.compile(rf"{_RULE}(?= |$)")
 LEADER = re.compile(r"(?:[.·…_] ?){4,}\s*\d[\d,– -]*$")
+CAPTION = re.compile(r"(?:illustration|ilustraci[oó]n|fig(?:ure|ura|\.)?|diagrama?|imagen?) \w{1,3}\b", re.IGNORECASE)
 QUESTION_OR_ANSWER = re.compile(r"(?:[QAPR]|Question|Answer|Pregunta|Respuesta) ?: ")
 
 _FINISHED = re.compile(r"""[.!?:…]["”’»')\]]*$""")

@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulebot.importing.blocks import Block
-from rulebot.importing.pdf.headings import heading_levels
+from rulebot.importing.blocks import Block, Look
+from rulebot.importing.pdf.headings import heading_levels, labels
 from rulebot.importing.pdf.margins import drop_margins
-from rulebot.importing.pdf.marks import MARKER, RULE_NUMBER
+from rulebot.importing.pdf.marks import CAPTION, MARKER, RULE_NUMBER
 from rulebot.importing.pdf.mending import Mender
 from rulebot.importing.pdf.order import frames_in_order
 from rulebot.importing.pdf.paragraphs import paragraphs_of
@@ -33,6 +33,7 @@ def blocks_of(pages: Sequence[Page]) -> list[Block]:
     paragraphs = paragraphs_of([(page, frame) for page, frame in frames if frame not in tiny])
     levels = heading_levels(paragraphs, body)
     asides = paragraphs_of([(page, frame) for page, frame in frames if frame in tiny])
+    pictured = {*asides, *labels(paragraphs, levels)}
     paragraphs = _with_asides(paragraphs, asides, levels)
     mender = Mender([paragraph.lines for paragraph in paragraphs])
     blocks: list[Block] = []
@@ -40,14 +41,17 @@ def blocks_of(pages: Sequence[Page]) -> list[Block]:
     for paragraph in paragraphs:
         if paragraph.frame.rows:
             _add_table(blocks, paragraph, mender)
-        elif text := mender.join(paragraph.lines):
-            if paragraph in levels:
+        elif (text := mender.join(paragraph.lines)) and not CAPTION.fullmatch(text):
+            if paragraph in pictured:
+                blocks.append(Block("paragraph", text, page=paragraph.page, look="picture"))
+            elif paragraph in levels:
                 blocks.append(Block("heading", text, levels[paragraph], paragraph.page))
             elif MARKER.match(text) and not RULE_NUMBER.match(text):
                 depth = lists.depth(paragraph, fresh=not blocks or blocks[-1].kind != "item")
                 blocks.append(Block("item", text, depth, paragraph.page))
             else:
-                blocks.append(Block("paragraph", text, page=paragraph.page))
+                look: Look = "italic" if all(line.style.italic for line in paragraph.lines) else "plain"
+                blocks.append(Block("paragraph", text, page=paragraph.page, look=look))
     return blocks
 
 

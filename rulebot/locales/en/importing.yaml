@@ -53,6 +53,7 @@ variant:
 step: [step]
 
 # At the start of a paragraph.
+example: ['examples?']
 aside:
   - examples?
   - for example

@@ -30,6 +30,7 @@ front:
   - ^sumario$
   - ^creditos( del juego| y \w+)?$
   - agradecimientos
+  - ^gracias (a|especiales)
   - ^aviso legal$
 glossary: [glosario]
 introduction: [^introduccion$, ^prologo$]
@@ -46,6 +47,7 @@ variant:
 step: [paso]
 
 # At the start of a paragraph.
+example: ['ejemplos?']
 aside:
   - ejemplos?
   - por ejemplo
