@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from rulebot import browsing
 from rulebot.answer import Answer, Context, Quote
-from rulebot.errors import InputError
+from rulebot.errors import InputError, PackError
 from rulebot.packs.shelf import Shelf
 from rulebot.paths import default_cache, default_home
 from rulebot.quoting import quote
@@ -189,8 +189,17 @@ class Rulebot:
 
     def prepare(self, game: str | None = None, *, progress: Progress | None = None) -> None:
         """Do now what the first question about a game would wait for. With no game: every game, and both models."""
-        games = [self._shelf.find(game)] if game else [each.id for each in self.games() if not each.problem]
-        self._search().prepare(map(self._shelf.open, games), progress or self._progress, everything=not game)
+        searcher, progress = self._search(), progress or self._progress
+        if not game:
+            searcher.check_models(progress)
+        damaged = []
+        for each in [self._shelf.find(game)] if game else self._shelf.ids():
+            try:
+                searcher.prepare(self._shelf.open(each), progress)
+            except PackError as error:  # the other games are readied all the same
+                damaged.append(str(error))
+        if damaged:
+            raise PackError("\n".join(damaged))
 
     def _id(self, game: str | None) -> str:
         if found := self._shelf.find(game) if game else self._shelf.tonight():

@@ -13,10 +13,12 @@ VENV = ROOT / ".venv"
 PINS = ROOT / "scripts" / "constraints.txt"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 CPU_BUILDS = "https://download.pytorch.org/whl/cpu"
+SELDOM_IMPORTED = (
+    r"site-packages.(torch|transformers|sympy|scipy|sklearn|networkx|onnx\b|onnxruntime.transformers|mypy)"
+)
 
 
 def pip(*arguments: str, silent: bool = False) -> bool:
-    # Compiling all of torch ahead takes longer than installing it; Python compiles what it imports.
     command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
     output = subprocess.DEVNULL if silent else sys.stderr
     return not subprocess.call([*command, *arguments], stdin=subprocess.DEVNULL, stdout=output, stderr=output)
@@ -29,6 +31,13 @@ def install_cpu_torch() -> bool:
     pin = next(line for line in PINS.read_text(encoding="utf-8").splitlines() if line.startswith("torch=="))
     wanted = ("--no-deps", f"{pin}+cpu")
     return pip(*wanted, silent=True) or pip(*wanted, "--index-url", CPU_BUILDS)
+
+
+def compile_ahead() -> None:
+    """Byte-compile what questions import, even where Python is told not to. The rest would take longer than pip did."""
+    folders = [str(ROOT / "rulebot"), str(VENV)]
+    command = [str(PYTHON), "-m", "compileall", "-qq", "-j0", "-x", SELDOM_IMPORTED, *folders]
+    subprocess.call(command, stdout=sys.stderr)
 
 
 def set_up(purpose: str) -> None:
@@ -45,6 +54,7 @@ def set_up(purpose: str) -> None:
     project = f"{ROOT}[dev]" if purpose == "test" else str(ROOT)
     if not (install_cpu_torch() and pip("--constraint", PINS.as_uri(), "--editable", project)):
         sys.exit("Could not install rulebot. Check the network and the free disk space, then run this again.")
+    compile_ahead()
     for done in {purpose, "run"}:
         (VENV / f"installed-{done}").write_bytes(wanted)
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from rulebot import Rulebot
 from rulebot.packs.shelf import Shelf
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -37,3 +38,19 @@ def shared():
     if not folder.is_dir():
         pytest.skip("../shared is absent")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("RULEBOT_LANG", "en")
+
+
+@pytest.fixture
+def bot(home):
+    return Rulebot(home)
+
+
+@pytest.fixture
+def skerry(bot):
+    """A small made-up game, imported as a user's."""
+    return bot.import_files([ROOT / "tests" / "data" / "skerry.md"], "skerry").game

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebot import __version__
-from rulebot.cli import ask, browse, chat, check, doubts, evaluate, house, shelve, teach, upkeep
+from rulebot.cli import ask, browse, chat, check, doubts, evaluate, house, serve, shelve, teach, upkeep
 
 # Plain help: drawing it with rich would take longer than most commands do.
 app = typer.Typer(
@@ -43,6 +43,7 @@ def rulebot(
 _COMMANDS: dict[str, Callable[..., None]] = {
     "ask": ask.ask,
     "chat": chat.chat,
+    "serve": serve.serve,
     "faq": browse.faq,
     "show": browse.show,
     "setup": browse.setup,

@@ -77,9 +77,9 @@ class IndexStore:
             others = sorted(self._folder.glob(f"{pack.id}@*.npz"), key=lambda path: -path.stat().st_mtime)[:_DONORS]
         known: dict[int, Any] = {}
         for path in {self._path(pack), self._folder / f"{pack.id}@bundled.npz", *others}:
-            arrays = _read(path, ("model", "text_keys", "vectors"))
+            arrays = _read(path, ("model", "vector_keys", "vectors"))
             if arrays and str(arrays["model"]) == self._model.folder.name:
-                known.update(zip(arrays["text_keys"].tolist(), arrays["vectors"], strict=True))
+                known.update(zip(arrays["vector_keys"].tolist(), arrays["vectors"], strict=True))
         return known
 
 

@@ -62,7 +62,7 @@ def build(game: Game, lessons: Sequence[Lesson], embed: Embed) -> Arrays:
     asked = vectors[len(texts) - len(questions) :].astype(np.float32)
     signatures = [recall.signature(text, vector, rarities) for text, vector in zip(questions, asked, strict=True)]
     return {
-        "text_keys": np.array([key(text) for text in texts], np.int64),
+        "vector_keys": np.array([key(text) for text in texts], np.int64),
         "vectors": vectors,
         "group_sizes": np.array([len(group) for group in groups]),
         "version_passages": np.array([place for place, _, _ in versions], np.int64),

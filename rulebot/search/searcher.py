@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -75,14 +75,16 @@ class Searcher:
         hits = (Hit(passages[place], match.highlight(place, lang), _scores(ranking, place)) for place in marked[:_HITS])
         return Finding(tuple(hits), status, confidence)
 
-    def prepare(self, packs: Iterable[Pack], progress: Progress, everything: bool = False) -> None:
-        """Ready these games and the models that they need; with `everything`, check every byte of both models."""
-        for stored in self._stored if everything else ():
+    def check_models(self, progress: Progress) -> None:
+        """Check every byte of both models, and prepare one that is missing or damaged."""
+        for stored in self._stored:
             stored.ensure(progress, thorough=True)
-        for pack in packs:
-            self.models.network("embedder", progress)
-            if pack.game.passages and footing(self._index(pack, progress)) != "pack":
-                self.models.network("reranker", progress)
+
+    def prepare(self, pack: Pack, progress: Progress) -> None:
+        """Ready a game, and only the models that it needs."""
+        self.models.network("embedder", progress)
+        if pack.game.passages and footing(self._index(pack, progress)) != "pack":
+            self.models.network("reranker", progress)
 
     def _verdict(self, match: Match, ranking: Ranking) -> tuple[Verdict, float]:
         weights = shipped_weights()

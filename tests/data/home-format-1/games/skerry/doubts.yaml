@@ -1,0 +1,4 @@
+format: 1
+noted:
+- Is there a kraken?
+dismissed: []

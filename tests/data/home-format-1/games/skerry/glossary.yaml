@@ -1,0 +1,3 @@
+format: 1
+terms:
+- {es: [arrecife], en: [reef]}

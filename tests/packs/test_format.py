@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebot.errors import PackError
+from rulebot.packs.nodes import parse
+from rulebot.packs.reading import read_box, read_lessons, read_source
+from rulebot.packs.validating import mistakes, pack_at
+from rulebot.packs.writing import box_fields, dump, lesson_fields, source_fields
+from rulebot.text import one_line
+from rulebot.types import Box, Lesson, Passage, Source, Tiebreak, TiebreakChain
+
+BOX = "format: 1\ntitle: Skerry\n"
+HEAD = "format: 1\nsource: {kind: imported, name: Book}\npassages:\n"
+texts = st.text(max_size=300).map(one_line).filter(bool) | st.sampled_from(["no", "null", "~", "1.10", "a: b", "- x"])
+
+
+@pytest.fixture
+def check(tmp_path):
+    def mistakes_in(**files):
+        (tmp_path / "skerry" / "sources").mkdir(parents=True)
+        names = {"game": "game.yaml", "questions": "questions.yaml"}
+        for name, text in {"game": BOX, **files}.items():
+            (tmp_path / "skerry" / names.get(name, f"sources/{name}.yaml")).write_text(text, encoding="utf-8")
+        return [
+            mistake.replace("\\", "/").partition("skerry/")[2] for mistake in mistakes(pack_at(tmp_path / "skerry"))
+        ]
+
+    return mistakes_in
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (HEAD + "- id: a\n  txet: Hi\n", "5: unknown field 'txet'"),
+        (HEAD + "- id: a\n", "4: the field 'text' is missing"),
+        (HEAD + "- {id: a, text: Hi}\n- {id: a, text: Ho}\n", "5: the id 'skerry/a' is used twice"),
+        (HEAD + "- id: a\n  text: Hi\n  text: Ho\n", "6: 'text' is given twice"),
+        (HEAD + "- id: ../a\n  text: Hi\n", "4: '../a' is not a valid name"),
+        (HEAD + "- id: a\n  text: Hi\n  page: two\n", "6: expected a whole number"),
+        (HEAD + "- id: a\n  text: Hi\n  verdict: no\n", "6: a verdict needs the `question`"),
+        (HEAD + "- id: a\n  text: Hi\n  see: [b]\n", "6: there is no passage 'b'"),
+        (HEAD + f"- id: a\n  text: {'x' * 1001}\n", "5: the text has 1,001 characters"),
+        (HEAD + "- id: a\n  text: Note: this\n", "5: broken YAML"),
+        (HEAD + "- id: a\n  text: !!python/object/apply:os.getcwd []\n", "5: YAML tags"),
+        (HEAD + "  " + "[" * 100, "4: nested deeper than the limit"),
+        (HEAD.replace("format: 1", "format: 2"), "1: this rulebot reads format 1, not 2"),
+        ("", "1: the file must say `format: 1`"),
+    ],
+    ids=range(14),
+)
+def test_a_mistake_is_named_with_its_file_and_line(check, text, expected):
+    (found,) = check(book=text)
+    assert found.startswith(f"sources/book.yaml:{expected}")
+
+
+def test_a_question_cannot_be_both_answered_and_open(check):
+    questions = "format: 1\nasks:\n  a: [Who wins]\ngaps:\n- who wins?\n"
+    assert check(book=HEAD + "- {id: a, text: Hi}", questions=questions) == [
+        "questions.yaml:5: this gap is also a way to ask, on line 3"
+    ]
+
+
+def test_aliases_cannot_multiply_a_small_file():
+    levels = "".join(f"l{n + 1}: &l{n + 1} [{', '.join([f'*l{n}'] * 10)}]\n" for n in range(9))
+    with pytest.raises(PackError, match="aliases expand"):
+        parse(f"l0: &l0 x\n{levels}".encode(), "file")
+
+
+@given(st.binary(max_size=60) | st.text(":-[]{}&*?|>'\"\n a1", max_size=60).map(str.encode))
+def test_damage_raises_only_a_pack_error(damage):
+    try:
+        _, passages = read_source(parse(HEAD.encode() + damage, "file"), "skerry", "book")
+    except PackError as error:
+        assert str(error).startswith("file:")
+    else:
+        assert all(passage.text for passage in passages)
+
+
+@given(texts, texts)
+def test_what_is_written_reads_back(text, title):
+    source = Source("book", "imported", {"": title})
+    passages = [Passage("skerry/a", source, {"es": text}, {"es": title}, question={"es": title}, verdict=False, page=3)]
+    assert read_source(parse(dump(source_fields(source, passages)), "f"), "skerry", "book") == (source, passages)
+    lessons = [Lesson(text, "skerry/a", "table"), Lesson(title, "skerry/a", "table", True), Lesson(text, None, "table")]
+    assert read_lessons(parse(dump(lesson_fields(lessons)), "f"), "skerry", "table") == lessons
+    box = Box(
+        "skerry", {"": title}, (text,), tiebreak=TiebreakChain((Tiebreak("nets", "lowest", {"en": (text,)}),), False)
+    )
+    assert read_box(parse(dump(box_fields(box)), "f"), "skerry") == box
