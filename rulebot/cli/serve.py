@@ -16,11 +16,12 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in, by a QR code.")] = False,
     game: GameOption = None,
 ) -> None:
-    """Serve the page: questions, rules, setup, score sheet and house rules.
+    """Serve the page for the table: questions, rules, setup and scores.
 
     \b
-    rulebot serve                    # this computer only
-    rulebot serve --lan -g corona    # everyone scans the QR code
+    Examples:
+      rulebot serve                    # this computer only
+      rulebot serve --lan -g corona    # everyone scans the QR code
     """
     from rulebot.web.guard import Keys
     from rulebot.web.network import LOOPBACK, lan_addresses, listen

@@ -98,6 +98,8 @@ class Uploads:
             self._worker = worker
             for line in worker.stdout or ():
                 self.latest = upload = replace(upload, **json.loads(line))
+        if upload.game and worker.returncode:
+            raise RulebotError(f"{upload.name} is saved, but indexing it failed. `rulebot doctor` may tell why.")
         if upload.error or worker.returncode:
             raise RulebotError(upload.error or f"Reading {upload.name} failed. The file may be damaged.")
         return upload

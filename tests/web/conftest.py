@@ -118,7 +118,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium: put it on PATH, or set RULEBOT_CHROMIUM.")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=120_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

@@ -143,26 +143,40 @@ def test_every_sum_has_a_form_that_works_out_its_example(phone, bot):
         for rule in bot.rules(game.id, lang="en"):
             page.evaluate("name => location.hash = `#/score/${name}`", rule.name)
             expect(page.get_by_label("What to work out")).to_have_value(rule.name)
-            page.wait_for_selector("main:not([aria-busy])")
-            fill_in(page, rule)
-            press(page, "Work it out")
+            held_back = fill_in(page, rule)
+            with page.expect_response("**/api/check") as reply:
+                press(page, "Work it out")
+            for need in reply.value.json()["missing"]:
+                for player in need["players"]:
+                    enter(
+                        page.locator(".missing").get_by_label(re.compile(f"^{player}")),
+                        held_back.get((player, need["figure"]), ""),
+                    )
+                press(page.locator(".missing"), "Work it out")
             expected = bot.check(rule.name, rule.example, game.id, lang="en")
             expect(page.locator(".verdict")).to_have_text(expected.result.verdict)
 
 
-def fill_in(page, rule):
-    def enter(control, value):
-        (control.select_option if control.evaluate("node => node.tagName") == "SELECT" else control.fill)(value)
+def enter(control, value):
+    (control.select_option if control.evaluate("node => node.tagName") == "SELECT" else control.fill)(value)
 
+
+def fill_in(page, rule):
+    """Type a rule's example into its form. Returns the tiebreak figures, which have no field yet."""
     names, players = page.locator(".names > *"), [each for each in rule.example if "=" not in each.split()[0]]
     while (count := names.count()) != len(players):
         page.locator("#plus" if count < len(players) else "#minus").click()
         expect(names).not_to_have_count(count)
+    held_back = {}
     for argument in rule.example:
         column = players.index(argument) if argument in players else 0
         for word in argument.split():
             figure, _, value = word.partition("=")
-            enter((page.locator(f".pad [name={figure}]") if value else names).nth(column), value or word)
+            if (controls := page.locator(f".pad [name={figure}]") if value else names).count():
+                enter(controls.nth(column), value or word)
+            else:
+                held_back[argument.split()[0], figure] = value
+    return held_back
 
 
 def test_the_host_uploads_a_pdf_and_a_guest_opens_its_page(phone, rulebook_pdf):
@@ -228,7 +242,7 @@ def test_browsing_in_spanish_in_the_dark(phone, bot):
     page.get_by_role("searchbox").fill("heraldo")
     page.get_by_role("link", name="Glosario").click()
     expect(page.locator(".term [lang=en]").first).to_contain_text("herald", ignore_case=True)
-    press(page, "English")
+    press(page, "EN, English")
     expect(page.get_by_role("link", name="Glossary")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "en")
 

@@ -2,7 +2,7 @@
 
 # The frame
 other_lang: es
-other_lang_name: Español
+other_lang_name: ES, español
 dark_theme: Dark theme
 change_game: "(change game)"
 tabs: Sections

@@ -2,7 +2,7 @@
 
 # The frame
 other_lang: en
-other_lang_name: English
+other_lang_name: EN, English
 dark_theme: Tema oscuro
 change_game: "(cambiar de juego)"
 tabs: Secciones
@@ -46,7 +46,7 @@ nearest: Pasajes más cercanos (no son la respuesta)
 see_also: Excepciones y reglas enlazadas
 related: Pasajes relacionados
 switch_to: Cambiar a {game}
-make_house_rule: Resolver con una regla de la casa
+make_house_rule: Crear una regla de la casa
 understood: Las cifras, tal como las leí
 working: La cuenta
 rules_applied: Reglas aplicadas

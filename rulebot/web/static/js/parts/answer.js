@@ -63,7 +63,7 @@ function standings(points, winners) {
   return el(
     "ul.standings",
     Object.entries(points)
-      .sort((one, other) => other[1] - one[1])
+      .sort((one, other) => other[1] - one[1] || winners.includes(other[0]) - winners.includes(one[0]))
       .map(row),
   );
 }

@@ -85,9 +85,10 @@ export function pad(rule, sheet, onChange) {
     return el("div.row", title, el("div.cells", cells));
   }
 
-  // A tiebreak figure gets its row only once a tie has called for it.
+  // A tiebreak figure gets its row only once a tie has called for it, unless it could settle the sum by itself.
+  const later = rule.figures.some(({ required }) => required);
   const wanted = ({ name, tiebreak }) =>
-    !tiebreak || [sheet.table, ...sheet.players.map((p) => p.figures)].some((f) => f[name]);
+    !(tiebreak && later) || [sheet.table, ...sheet.players.map((p) => p.figures)].some((f) => f[name]);
   const rows = rule.figures.filter(wanted).map(row);
   const onRename = () => {
     relabel();

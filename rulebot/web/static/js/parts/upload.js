@@ -37,7 +37,8 @@ export async function uploadForm() {
   news = null;
 
   function suggestTitle() {
-    title.value ||= file.files[0]?.name.replace(/\.\w+$/, "").replace(/[_-]+/g, " ") ?? "";
+    const words = file.files[0]?.name.replace(/\.\w+$/, "").replace(/[_-]+/g, " ") ?? "";
+    title.value ||= words.replace(/(^| )\p{Ll}/gu, (initial) => initial.toUpperCase());
   }
 
   async function follow(job) {
