@@ -5,7 +5,7 @@ from typing import Literal
 
 BlockKind = Literal["heading", "paragraph", "item", "table", "faq"]
 # "picture" is a label in an illustration, or the print on a pictured card.
-Look = Literal["plain", "italic", "picture"]
+Look = Literal["plain", "italic", "link", "picture"]
 
 
 @dataclass(frozen=True)
@@ -29,5 +29,6 @@ class Document:
 
     blocks: tuple[Block, ...]
     pages: int | None = None
-    warnings: tuple[str, ...] = ()  # what could not be read, and the way out
+    warnings: tuple[str, ...] = ()  # what could not be read or may be misread, and the way out
     ocr_pages: tuple[int, ...] = ()
+    complete: bool = True  # no page of a PDF was left unread

@@ -60,17 +60,11 @@ def cut(document: Document) -> list[Cut]:
             kind = "front"  # the book's title
         # Alone under a heading that holds nothing else, even a line in italics is the rule.
         opening = section is sections[0] or (section.path and headings[section.path[-1]] > 1)
-        if opening and not loose and all(map(kinds.is_flavour, section.blocks)):
+        if opening and all(map(kinds.is_flavour, section.blocks)):
             kind = "front"
         found = list(_groups(section, kind, loose and not section.number))
         if groups and _is_sub_item(section, groups[-1]) and found[0].kind == groups[-1].kind != "faq":
-            open_already = groups[-1].sections[-1].path
-            for heading in section.path:
-                if heading not in open_already and heading.text != section.blocks[0].text:
-                    groups[-1].add(Block("heading", heading.text, page=section.blocks[0].page), section)
-            for block in found.pop(0).blocks:
-                listed = block.kind == "paragraph" and markers.rule_number(block.text)[0]
-                groups[-1].add(replace(block, kind="item") if listed else block, section)
+            _join(groups[-1], found.pop(0), section)
         groups += found
     if not any(group.kind == "setup" for group in groups):
         _find_setup(groups)
@@ -85,6 +79,22 @@ def _name_rules(groups: Sequence[_Group]) -> None:
     if sum(map(bool, names)) > len(rules) / 2:
         for group, name in zip(rules, names, strict=True):
             group.title = name or group.title
+
+
+def _join(rule: _Group, item: _Group, section: Section) -> None:
+    """A heading that the two do not share leaves the path, so it has to stand in the text."""
+    first = rule.sections[0]
+    for heading in reversed(first.path):
+        if heading not in section.path and all(block.text != heading.text for block in rule.blocks[: len(first.path)]):
+            rule.blocks.insert(0, Block("heading", heading.text, page=rule.blocks[0].page))
+            rule.sections.insert(0, first)
+    open_already = rule.sections[-1].path
+    for heading in section.path:
+        if heading not in open_already and heading.text != section.blocks[0].text:
+            rule.add(Block("heading", heading.text, page=section.blocks[0].page), section)
+    for block in item.blocks:
+        listed = block.kind == "paragraph" and markers.rule_number(block.text)[0]
+        rule.add(replace(block, kind="item") if listed else block, section)
 
 
 def _is_sub_item(section: Section, group: _Group) -> bool:

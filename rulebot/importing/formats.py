@@ -1,13 +1,14 @@
 """Telling a file's format from its content, and handing it to its reader."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
 from rulebot.errors import InputError
 from rulebot.importing.archive import MANIFEST, opened
 from rulebot.importing.blocks import Document
-from rulebot.importing.limits import MAX_BLOCKS, MAX_TEXT_BYTES
+from rulebot.importing.limits import MAX_BLOCKS, MAX_FRAGMENTS, MAX_TEXT_BYTES
 from rulebot.importing.plaintext import read_text
 from rulebot.importing.spreadsheet import is_faq_sheet, read_csv
 from rulebot.text import decode, printable
@@ -58,7 +59,16 @@ def read_document(data: bytes, name: str, progress: Progress = no_progress) -> D
     document = _read(format_of(data, name), data, name, progress)
     if len(document.blocks) > MAX_BLOCKS:
         raise InputError(f"{name} has more than the limit of {MAX_BLOCKS:,} paragraphs. Split it in parts.")
+    _refuse_fragments([f"{block.question or ''} {block.text}" for block in document.blocks], name)
     return replace(document, warnings=tuple(map(printable, document.warnings)))
+
+
+def _refuse_fragments(paragraphs: Sequence[str], name: str) -> None:
+    if len(paragraphs) > MAX_FRAGMENTS and sum(len(text.split()) for text in paragraphs) < 3 * len(paragraphs):
+        raise NoRulebookError(
+            f"{name} is a list of words, not a rulebook: it has more than the limit of {MAX_FRAGMENTS:,} paragraphs "
+            "of a word or two. If it holds rules, import only those."
+        )
 
 
 def _read(form: Format, data: bytes, name: str, progress: Progress) -> Document:
@@ -80,6 +90,7 @@ def _read(form: Format, data: bytes, name: str, progress: Progress) -> Document:
     if form == "markdown":
         from rulebot.importing.markdown import read_markdown
 
+        _refuse_fragments([line for line in text.split("\n") if line.strip()], name)  # before the slow parser
         return read_markdown(text, name)
     return read_csv(text, name) if form == "csv" else read_text(text)
 

@@ -70,6 +70,8 @@ def _setup_headings(sections: Sequence[Section]) -> set[Heading]:
 def _is_front(section: Section, names: set[str]) -> bool:
     if any(heading.says("front") for heading in section.path):
         return not any(heading.says("glossary") for heading in section.path)
+    if all(block.look == "link" and not markers.ends_sentence(block.text) for block in section.blocks):
+        return True  # a site's menu
     lines = [line for block in section.blocks for line in block.text.split("\n")]
     entries = [plain(markers.without_marker(line)) for line in lines if len(line) < 150]
     listed = sum(entry in names or _PAGE_NUMBER.sub("", entry) in names for entry in entries)

@@ -8,4 +8,5 @@ MAX_ARCHIVE_ENTRIES = 5_000
 MAX_FILES = 500
 MAX_HTML_DEPTH = 2_000
 MAX_BLOCKS = 200_000
+MAX_FRAGMENTS = 5_000  # paragraphs, in a file where they average under three words
 MAX_PASSAGES = 50_000

@@ -11,6 +11,7 @@ from rulebot.importing.webpage import read_html
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?:[a-z_-]+:.*\n(?:[ -] .*\n)*)+---[ \t]*\n")
 _CRAMPED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
+_FEW_BRACKETS = 1000
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _HTML_TAG = re.compile(
     r"<(?:!--|/?(?:a|b|i|u|s|p|br|hr|em|strong|su[bp]|span|div|img|kbd|code|small|mark|font|center|details|summary"
@@ -22,6 +23,9 @@ _HTML_TAG = re.compile(
 def read_markdown(text: str, name: str) -> Document:
     # People indent rules without meaning code.
     parser = MarkdownIt("commonmark", {"maxNesting": 40}).enable("table").disable("code")
+    if text.count("[") > _FEW_BRACKETS + len(text) / 15:
+        # Denser than any links, and the parser would search far ahead from each one.
+        parser.disable(["link", "image", "reference"])
     text = _CRAMPED_HEADING.sub(r"\1 ", _FRONT_MATTER.sub("", text))
     tokens = parser.parse(_TIMES.sub(r"\\*", text))
     for token in tokens:

@@ -49,6 +49,17 @@ def step_number(text: str) -> str | None:
     return found[1] if found else None
 
 
+@cache
+def _chapter() -> re.Pattern[str]:
+    label = rf"(?i:{either('chapter')}) (\d{{1,3}}|[IVXL]{{1,7}})\b"
+    return re.compile(rf"{label}(?:\.?$|(?:[.:]|\.?-|\.? ?[–—]| -)? ?(?=[^\W\da-z]|¿))")
+
+
+def chapter_label(text: str, alone: bool = False) -> re.Match[str] | None:
+    """The "Chapter IV." that opens a heading, or is all of it. Its one group is the number."""
+    return _chapter().fullmatch(text) if alone else _chapter().match(text)
+
+
 def rule_number(text: str) -> tuple[str | None, str]:
     """The dotted number that opens a rule, and the rest of it. "1.5 points" opens none."""
     found = _NUMBERED.match(text)
@@ -68,7 +79,9 @@ def within(number: str, outer: str) -> bool:
     if number in (outer, stem) or not number.startswith(stem):
         return False
     rest = number[len(stem) :]
-    return not rest[0].isdigit() or (len(rest) == 1 and rest != "0" and stem[-2:-1] == ".")
+    if rest[0].isdigit():
+        return len(rest) == 1 and rest != "0" and stem[-2:-1] == "."
+    return not rest[0].isupper()  # II is not under I
 
 
 def rule_name(text: str) -> str | None:

@@ -144,6 +144,7 @@ def _true_headings(blocks: list[Block]) -> Iterator[Block]:
             bare = after is not None and after.kind == "heading" and after.level <= block.level
             listed = bare and last_seen[plain(block.text)] > at
             aside = opens_with(block.text, "aside") and len(block.text.split()) <= 2 and at > 0
+            aside = aside and not (after and after.look == "link")
             if listed or aside or (len(block.text) > _LONGEST_HEADING and not block.text.endswith("?")):
                 block = replace(block, kind="paragraph", level=0)
         elif block.kind in ("paragraph", "item") and after and after.kind != "heading":
@@ -181,6 +182,10 @@ def _heading(block: Block, chapters: set[str]) -> Heading:
         rest = name[found.end() :]
         if found[2] or (found[1] in chapters and not rest[0].islower() and not opens_with(rest, "players")):
             number, name = found[1], rest
+    elif (label := markers.chapter_label(name)) and label.end() < len(name):
+        number, name = label[1], name[label.end() :]
+    if name.isupper():
+        name = name.removesuffix(".")
     return Heading(block.text, name.rstrip(": "), number or markers.step_number(name), block.level, block.page)
 
 

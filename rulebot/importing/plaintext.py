@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rulebot.importing import markers
 from rulebot.importing.blocks import Block, Document
 from rulebot.importing.cues import mentions, opens_with
+from rulebot.importing.furniture import without_furniture
 from rulebot.text import one_line
 
 _RULER = re.compile(r"([-=_*~#+─═━])(?: ?\1){2,}")
 _TABLE_RULER = re.compile(r"[-=+|: ]{5,}")
 _DECORATED = re.compile(r"([=*~#-]{2,9}) ?([^=*~#]{2,90}?) ?\1")
 _CELL_GAP = re.compile(r"\t+| {3,}|\|")
+_PAGED = re.compile(r"(?: {3}|\t|\.\. ?)\d{1,3}$")
 _WIDEST_WRAP = 135
 # Styles of heading. A weaker one never holds a stronger one.
-_STRENGTH = {"=": 4, "ruled": 3, "capitals": 2, "attached": 0}
+_STRENGTH = {"=": 4, "named chapter": 3, "ruled": 3, "capitals": 2, "attached": 0}
 
 
 @dataclass(slots=True)
@@ -29,6 +31,7 @@ class _Line:
     width: int  # of its last part as it stands in the file
     cells: list[str]
     ruled: str = ""  # the style of heading that a ruler or decoration gives it
+    paged: bool = False  # it ends as a line of a contents page does
 
     @property
     def text(self) -> str:
@@ -50,7 +53,10 @@ def read_text(text: str) -> Document:
                 blocks.append(Block("table", "\n".join(rows)))
                 rows = []
         elif style := _heading_style(line, before, after):
-            blocks.append(Block("heading", line.text, _level(styles, style) if at or style != "alone" else 0))
+            if blocks and blocks[-1].kind == "heading" and markers.chapter_label(blocks[-1].text, alone=True):
+                blocks[-1] = replace(blocks[-1], text=f"{blocks[-1].text} {line.text}")
+            else:
+                blocks.append(Block("heading", line.text, _level(styles, style) if at or style != "alone" else 0))
         elif markers.item_marker(line.text):
             indents = [indent for indent in indents if indent < line.indent - 1] + [line.indent]
             blocks.append(Block("item", line.text, len(indents) - 1))
@@ -63,21 +69,22 @@ def read_text(text: str) -> Document:
 
 def _lines(text: str) -> Iterator[_Line]:
     last: _Line | None = None
-    for raw in text.split("\n"):
+    for raw in without_furniture(text):
         tidy = one_line(raw)
         if not tidy:
             last = None
         elif _RULER.fullmatch(tidy):
             if last and last.cells:
                 continue
-            if last and last.first and len(last.text) <= markers.MAX_HEADING:
+            fitted = last and abs(len(last.text) - len(tidy)) < 2 and markers.looks_like_heading(last.text)
+            if last and (last.first or fitted) and len(last.text) <= markers.MAX_HEADING:
                 last.ruled = "=" if tidy[0] in "=═" else "ruled"
             last = None
         elif not _TABLE_RULER.fullmatch(tidy):
             decorated = _DECORATED.fullmatch(tidy)
             indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
             last = _Line([decorated[2] if decorated else tidy], indent, not last, indent + len(tidy), _cells(raw, tidy))
-            last.ruled = "ruled" if decorated else ""
+            last.ruled, last.paged = "ruled" if decorated else "", _PAGED.search(raw.rstrip()[-8:]) is not None
             yield last
 
 
@@ -128,7 +135,7 @@ def _unwrap(lines: list[_Line], text: str) -> list[_Line]:
 
 def _continues(last: _Line, line: _Line, width: int | None) -> bool:
     text, tail = line.text, last.parts[-1]
-    if last.ruled or line.ruled or line.cells:
+    if last.ruled or line.ruled or line.cells or last.paged:
         return False
     full = width is not None and last.width + 1 + len(text.split(maxsplit=1)[0]) > width * 0.9
     unfinished = not markers.ends_sentence(tail)
@@ -139,6 +146,8 @@ def _continues(last: _Line, line: _Line, width: int | None) -> bool:
         return full and unfinished and text[0].isdigit() and not next_item and tail[-1].isalpha() and not _named(last)
     if text[0].islower():
         return unfinished or full
+    if width and not unfinished and line.width < 0.6 * width and markers.looks_like_heading(text):
+        return False  # had it been wrapped, it would be longer
     hanging = line.indent > last.indent and markers.item_marker(last.parts[0]) is not None
     return hanging or (full and (unfinished or not (text.isupper() or text[0] == "¿")))
 
@@ -151,11 +160,16 @@ def _heading_style(line: _Line, before: _Line | None, after: _Line | None) -> st
     if line.ruled:
         return line.ruled
     text = line.text
+    alone = after and line.first and len(line.parts) == 1 and not line.paged
+    if alone and markers.chapter_label(text) and markers.looks_like_heading(text.removesuffix(".")):
+        return "named chapter"
+    if text.isupper() and line.first and after and after.first and len(text.split()) <= 5:
+        text = text.removesuffix(".")  # as old books print their headings
     name = text.removesuffix(":")
-    if after is None or len(line.parts) > 1 or not markers.looks_like_heading(name):
+    if after is None or len(line.parts) > 1 or line.paged or not markers.looks_like_heading(name):
         return None
     number, chapter = markers.rule_number(text)[0], markers.item_number(text)
-    known = any(mentions(name, kind) for kind in ("setup", "victory", "game-end", "faq", "front"))
+    known = any(mentions(name, kind) for kind in ("setup", "victory", "game-end", "faq", "front", "usual"))
     if name != text and not name.isupper():
         # "Combat:" heads the sentences after it, while "Choose one:" leads into a list.
         prose = after.text[0].isupper() and after.text.endswith(".") and not markers.is_marked(after.text)
@@ -178,7 +192,10 @@ def _heading_style(line: _Line, before: _Line | None, after: _Line | None) -> st
         return "alone"
     # Short lines in a row are a list without bullets.
     opens_text = not markers.looks_like_heading(after.text) or markers.is_marked(after.text) or known
-    return "attached" if opens_text and not after.first and (line.first or markers.ends_sentence(before.text)) else None
+    after_list = markers.is_marked(before.text) and line.indent <= before.indent
+    closed = line.first or markers.ends_sentence(before.text) or after_list
+    closed = closed or (known and not markers.looks_like_heading(after.text))
+    return "attached" if opens_text and not after.first and closed else None
 
 
 def _level(styles: list[str], style: str) -> int:

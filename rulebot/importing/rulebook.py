@@ -33,7 +33,7 @@ def read_rulebook(
         raise NoRulebookError(" ".join([f"{name} holds no text that could be read.", *document.warnings]))
     if len(cuts) > MAX_PASSAGES:
         raise InputError(f"{name} makes more than the limit of {MAX_PASSAGES:,} passages. Import only a part of it.")
-    if pdf and document.warnings:
+    if not document.complete:
         # Pages were left unread. Once OCR is installed, the same file must not pass for unchanged.
         digest += f"+{len(document.ocr_pages)}"
     source = Source(PurePath(name).stem, "imported", {"": name}, digest, original)

@@ -12,7 +12,12 @@ from rulebot.importing.blocks import Block, Document, Look
 from rulebot.importing.limits import MAX_HTML_DEPTH
 from rulebot.text import one_line
 
-_UNSEEN = "script, style, noscript, template, svg, iframe, select, nav, [role=navigation], .mw-editsection, .headerlink"
+_UNSEEN = (
+    "script, style, noscript, template, svg, iframe, select, nav, body > footer, body > header:not(:has(h1, h2)), "
+    "[role=navigation], [role=banner], [role=contentinfo], [role=search], .headerlink, "
+    ".mw-editsection, .mw-jump-link, .navbox, .printfooter, #catlinks, #siteSub, #toc, sup.reference"  # of wikis
+)
+_CONTENT = "[role=main], #content, article"
 _HEADINGS = {"h1": 1, "h2": 2, "h3": 3, "h4": 4, "h5": 5, "h6": 6, "summary": 7, "dt": 8}
 _BOLD_LEVEL = 7
 _BLOCKS = re.compile(
@@ -31,11 +36,20 @@ class _List:
 def read_html(html: str, name: str) -> Document:
     _check_depth(html, name)
     tree = LexborHTMLParser(html)
-    root = tree.css_first("main") or tree.body
+    root = tree.css_first("main") or _content(tree) or tree.body
     page = _Page()
     if root is not None:
         page.read(root, {node.mem_id for node in root.css(_UNSEEN)})
     return Document(tuple(page.blocks))
+
+
+def _content(tree: LexborHTMLParser) -> LexborNode | None:
+    """What a page without `<main>` marks as its content, unless paragraphs of some length stand outside it."""
+    marked = tree.css_first(_CONTENT)
+    if marked is None:
+        return None
+    inside, everywhere = (sum(len(node.text()) for node in root.css("p")) for root in (marked, tree))
+    return marked if inside > 0.9 * everywhere else None
 
 
 def _check_depth(html: str, name: str) -> None:
@@ -53,10 +67,10 @@ class _Page:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
         self._lines: list[list[tuple[str, bool]]] = [[]]  # pieces of text, and whether each is bold
-        self._upright = False  # whether any of them is not in italics
+        self._looks: set[Look] = set()  # of those pieces
         self._lists: list[_List] = []
         self._marker = ""
-        self._heading = self._bold = self._italic = self._pre = 0
+        self._heading = self._bold = self._italic = self._link = self._pre = 0
 
     def read(self, root: LexborNode, unseen: set[int]) -> None:
         todo = [(root, True)]
@@ -74,7 +88,8 @@ class _Page:
 
     def _add(self, text: str) -> None:
         first, *others = text.split("\n") if self._pre else [text]
-        self._upright |= not self._italic and bool(text.strip())
+        if text.strip():
+            self._looks.add("link" if self._link else "italic" if self._italic else "plain")
         self._lines[-1].append((first, self._bold > 0))
         self._lines += [[(line, False)] for line in others]
 
@@ -99,6 +114,7 @@ class _Page:
         self._heading = _HEADINGS.get(tag, self._heading)
         self._bold += tag in ("b", "strong")
         self._italic += tag in ("i", "em")
+        self._link += tag == "a"
         self._pre += tag == "pre"
         return True
 
@@ -113,6 +129,7 @@ class _Page:
             self._heading = 0
         self._bold -= tag in ("b", "strong")
         self._italic -= tag in ("i", "em")
+        self._link -= tag == "a"
         self._pre -= tag == "pre"
 
     def _next_marker(self) -> str:
@@ -129,8 +146,8 @@ class _Page:
             (one_line("".join(text for text, _ in line)), all(bold or not text.strip() for text, bold in line))
             for line in self._lines
         ]
-        look: Look = "plain" if self._upright else "italic"
-        self._lines, self._upright = [[]], False
+        look: Look = self._looks.pop() if len(self._looks) == 1 else "plain"
+        self._lines, self._looks = [[]], set()
         if self._heading:
             if text := one_line(" ".join(text for text, _ in lines)):
                 self.blocks.append(Block("heading", self._marker.strip("• ") + " " + text, self._heading))
@@ -138,7 +155,7 @@ class _Page:
             return
         for text, bold in _paragraphs(lines):
             if self._marker:
-                self.blocks.append(Block("item", self._marker + text, max(0, len(self._lists) - 1)))
+                self.blocks.append(Block("item", self._marker + text, max(0, len(self._lists) - 1), look=look))
                 self._marker = ""
             elif self._lists:
                 self.blocks.append(Block("item", text, len(self._lists)))

@@ -5,6 +5,7 @@ generates for lists and headings, tracked insertions, text boxes and footnotes.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
@@ -19,7 +20,8 @@ _PARTS = ("document", "styles", "numbering", "footnotes", "endnotes")
 _SIGNS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted text, and the copy of a text box that is kept for old versions of Word.
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr")
-_BOLD_LEVEL = 10
+_OFF = (None, "0", "false", "off", "none")
+_USUAL_SIZE = 22
 
 
 def read_docx(data: bytes, name: str) -> Document:
@@ -28,14 +30,25 @@ def read_docx(data: bytes, name: str) -> Document:
         parts = [read_entry(archive, path) if (path := f"word/{part}.xml") in present else b"<a/>" for part in _PARTS]
     try:
         body, styles, numbering, *notes = map(_parse, parts)
-        reader = _Reader(styles, numbering)
+        reader = _Reader(body, styles, numbering)
         blocks = [block for part in (body, *notes) for block in reader.blocks(part)]
     except (ParseError, RecursionError, ValueError, LookupError):
         raise InputError(f"{name} is a damaged Word document. Open it in Word and save it again.") from None
     if all(block.kind in ("paragraph", "item") and not block.level for block in blocks):
         # Typed without styles: its headings look as they do in plain text.
         return read_text("\n\n".join(block.text for block in blocks))
-    return Document(tuple(blocks))
+    level = _unstyled_level(reader.body_size)
+    return Document(tuple(Block("heading", each.text, level) if _in_capitals(each) else each for each in blocks))
+
+
+def _unstyled_level(size: int) -> int:
+    """Below every heading style, and the higher the larger its type."""
+    return max(10, 90 - size)
+
+
+def _in_capitals(block: Block) -> bool:
+    named = block.text.isupper() and sum(map(str.isalpha, block.text)) > 3 and markers.looks_like_heading(block.text)
+    return block.kind == "paragraph" and named
 
 
 def _parse(xml: bytes) -> Element:
@@ -69,11 +82,17 @@ def _text(element: Element) -> str:
 
 
 class _Reader:
-    def __init__(self, styles: Element, numbering: Element) -> None:
+    def __init__(self, body: Element, styles: Element, numbering: Element) -> None:
         self._styles = {style.get("styleId"): style for style in styles.iter("style")}
         schemes = {scheme.get("abstractNumId"): scheme for scheme in numbering.iter("abstractNum")}
         self._schemes = {num.get("numId"): schemes.get(_value(num, "abstractNumId")) for num in numbering.iter("num")}
         self._counts: dict[str, dict[int, int]] = {}
+        self._default_size = _value(styles, "docDefaults/rPrDefault/rPr/sz") or ""
+        letters: Counter[int] = Counter()
+        for paragraph in _within(body, "p"):
+            for run in _within(paragraph, "r"):
+                letters[self._size(run, paragraph)] += len(_text(run))
+        self.body_size = max(letters, key=letters.__getitem__, default=_USUAL_SIZE)
 
     def blocks(self, parent: Element) -> Iterator[Block]:
         for element in _within(parent, "p", "tbl"):
@@ -108,13 +127,37 @@ class _Reader:
             return
         if indented := re.fullmatch(r"list \w+ ([2-9])", style):
             depth = int(indented[1]) - 1
-        runs = [run for run in _within(paragraph, "r") if _text(run).strip()]
-        bold = [_value(run, "rPr/b") in ("1", "true", "on") for run in runs]
-        if not marker and len(lines) == 1 and all(bold) and markers.looks_like_heading(lines[0].rstrip(":?")):
-            yield Block("heading", lines[0], _BOLD_LEVEL)
+        if not marker and markers.looks_like_heading(lines[0].rstrip(":?")) and (size := self._stress(paragraph)):
+            yield Block("heading", lines.pop(0), _unstyled_level(size))
+        if not lines:
             return
         for text in (marker + lines[0], *lines[1:]):
             yield Block("item" if markers.item_marker(text) else "paragraph", text, depth)
+
+    def _stress(self, paragraph: Element) -> int | None:
+        """The type size of a paragraph's first line, if all of that line is bold, underlined or large."""
+        sizes = []
+        for run in _within(paragraph, "r"):
+            text, broken, _ = _text(run).partition("\n")
+            if text.strip():
+                size = self._size(run, paragraph)
+                marked = any(self._format(run, paragraph, name) not in _OFF for name in ("b", "u"))
+                if not marked and size < 1.2 * self.body_size:
+                    return None
+                sizes.append(size)
+            if broken and sizes:
+                break
+        return min(sizes, default=None)
+
+    def _size(self, run: Element, paragraph: Element) -> int:
+        """In half points."""
+        size = self._format(run, paragraph, "sz") or self._default_size
+        return int(size) if size.isdecimal() else _USUAL_SIZE
+
+    def _format(self, run: Element, paragraph: Element, name: str) -> str | None:
+        path = f"rPr/{name}"
+        styled = _value(self._styles.get(_value(run, "rPr/rStyle")), path)
+        return _value(run, path) or styled or self._setting(paragraph, path)
 
     def _setting(self, paragraph: Element, path: str) -> str | None:
         """A paragraph's own setting, or the one that its style inherits."""

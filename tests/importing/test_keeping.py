@@ -267,7 +267,7 @@ def test_a_pdf_is_kept_until_its_source_is_removed(shelf, pdf):
 
 def test_a_pdf_with_unread_pages_is_read_again(shelf, pdf, monkeypatch):
     first, second = Block("paragraph", "Draw a card.", page=1), Block("paragraph", "Then rest.", page=2)
-    partial = Document((first,), 2, ("Page 2 needs OCR.",))
+    partial = Document((first,), 2, ("Page 2 needs OCR.",), complete=False)
     found = []
     for document in (partial, partial, Document((first, second), 2, (), (2,))):
         monkeypatch.setattr("rulebot.importing.pdf.read_pdf", lambda *_, document=document: document)

@@ -34,7 +34,8 @@ def assert_reads_like_the_rulebook(document):
     expected = read_pdf(rulebook(), "bay.pdf").blocks
     assert [block.kind for block in document.blocks] == [block.kind for block in expected]
     assert all(fuzz.ratio(got.text, block.text) > 96 for got, block in zip(document.blocks, expected, strict=True))
-    assert (document.ocr_pages, document.warnings) == ((1,), ())
+    assert (document.ocr_pages, document.complete) == ((1,), True)
+    assert document.warnings == ("Page 1: read by OCR, which can misread figures. Check them against the page.",)
 
 
 @pytest.mark.parametrize("degrees", [0, 1.5, 90, 180, 270])

@@ -52,7 +52,10 @@ def read_pdf(data: bytes, name: str, progress: Progress = no_progress) -> Docume
             for number, trouble in troubles.items()
             if trouble is not _Trouble.PICTURE or _letters(pages[number - 1]) < _NO_TEXT
         }
-    return Document(tuple(blocks_of(pages)), len(pages), _warnings(troubles, problem), tuple(recognised))
+    warnings = _warnings(troubles, problem)
+    if recognised:
+        warnings += (f"{_page_list(recognised)}: read by OCR, which can misread figures. Check them against the page.",)
+    return Document(tuple(blocks_of(pages)), len(pages), warnings, tuple(recognised), complete=not troubles)
 
 
 def _read_layers(book: Book, name: str, progress: Progress) -> tuple[list[Page], dict[int, _Trouble]]:

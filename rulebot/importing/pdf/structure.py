@@ -13,6 +13,7 @@ from rulebot.importing.pdf.mending import Mender
 from rulebot.importing.pdf.order import frames_in_order
 from rulebot.importing.pdf.paragraphs import paragraphs_of
 from rulebot.importing.pdf.shapes import Frame, Page, Paragraph, text_of, usual_style
+from rulebot.importing.pdf.sidebars import sidebars_last
 
 _TINY = 6.5  # points
 _SAYS_SOMETHING = re.compile(r"[^\W\d_]{2}|\d\W{0,3}[=%:→]|\d[.)]$")
@@ -34,6 +35,8 @@ def blocks_of(pages: Sequence[Page]) -> list[Block]:
     levels = heading_levels(paragraphs, body)
     asides = paragraphs_of([(page, frame) for page, frame in frames if frame in tiny])
     pictured = {*asides, *labels(paragraphs, levels)}
+    if body.font:  # OCR cannot tell one type from another
+        paragraphs = sidebars_last(paragraphs, levels, body)
     paragraphs = _with_asides(paragraphs, asides, levels)
     mender = Mender([paragraph.lines for paragraph in paragraphs])
     blocks: list[Block] = []

@@ -35,6 +35,7 @@ front:
   - ^(\w+ )?index$
   - ^(game )?credits
   - acknowledge?ments?
+  - ^(skip to (main )?content|navigation menu|external links|leave a (reply|comment)|share this|related posts)$
   - ^(special )?thanks
   - ^(play ?testers|copyright|legal notices?)$
 glossary: [glossary]
@@ -51,6 +52,13 @@ variant:
   - examples?
   - tournament
 step: [step]
+chapter: [chapter, section, part]
+# Headings that no other list names, and that are headings wherever they stand.
+usual: ['^(game )?(overview|components|gameplay|scoring)$', ^how to play$]
+
+# In a page number on a line of its own.
+page: [page, pg]
+page_of: [of]
 
 # At the start of a paragraph.
 example: ['examples?']
@@ -101,6 +109,10 @@ imprint:
   - (registered )?trademarks? of
   - ^(published|designed|illustrated|translated) by
   - choking hazard
+  - (we use|(site|website) uses) cookies
+  - privacy policy
+  - ^(posted (on|by)|this page was last edited|jump to navigation)
+  - ^(share this|leave a (reply|comment)|facebook|twitter|log in)$
 # Before a colon.
 credit: [game design, graphic design, 'designers?', illustrations, artwork, translation, playtest(ers|ing)]
 rule_words:

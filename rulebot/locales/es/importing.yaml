@@ -30,6 +30,7 @@ front:
   - ^sumario$
   - ^creditos( del juego| y \w+)?$
   - agradecimientos
+  - ^((saltar|ir) al contenido|menu de navegacion|enlaces externos|deja una? (respuesta|comentario))$
   - ^gracias (a|especiales)
   - ^aviso legal$
 glossary: [glosario]
@@ -45,6 +46,11 @@ variant:
   - ejemplos?
   - torneo
 step: [paso]
+chapter: ['cap[ií]tulo', 'secci[oó]n', parte]
+usual: ['^(resumen|componentes|puntuacion)( del juego)?$', ^como (se juega|jugar)$]
+
+page: ['p[aá]g(ina)?']
+page_of: [de]
 
 # At the start of a paragraph.
 example: ['ejemplos?']
@@ -82,6 +88,10 @@ imprint:
   - marcas? registradas?
   - ^(editado|publicado|disenado|ilustrado|traducido) por
   - (peligro|riesgo) de asfixia
+  - (usa|usamos|utiliza|utilizamos) cookies
+  - politica de privacidad
+  - ^(publicado el|esta pagina se edito)
+  - ^(comparte esto|deja una? (respuesta|comentario)|iniciar sesion)$
 # Before a colon.
 credit: ['diseno (del? juego|grafico)', 'autor(es|a)?', ilustraciones, traduccion, maquetacion]
 rule_words:
