@@ -13,7 +13,7 @@ from rulebot.messages import say
 from rulebot.packs.pack import Pack
 from rulebot.packs.shelf import Shelf
 from rulebot.quoting import quote, with_house_rules
-from rulebot.recognising import Recogniser
+from rulebot.recognising import Recogniser, without_title
 from rulebot.sums import answer_sum
 from rulebot.types import Game, localise
 
@@ -45,7 +45,7 @@ class Asking:
         other = recogniser.other_than(pack, self.question)
         if not other and (working := checker.read(pack.game, self.question, self.lang, self.context)):
             return answer_sum(pack.game, working, self.question, self.lang)
-        answer = self._look_up(pack, recogniser.without_title(pack.box, self.question))
+        answer = self._look_up(pack, without_title(pack.box, self.question))
         if other:
             titles = {"game": pack.box.title, "other": self.shelf.box(other).title}
             message = say(self.lang, "answer.other_game", **{k: localise(v, self.lang) for k, v in titles.items()})

@@ -4,22 +4,37 @@ import json
 import math
 import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from rulebot.errors import PackError, RulebotError
+from rulebot.packs.lexicon import lexicon
 from rulebot.packs.pack import Pack
 from rulebot.packs.shelf import OPEN_GAMES, Shelf
 from rulebot.paths import write_whole
-from rulebot.text import fold, plain, slug, stem, stop_words, word_list, words
-from rulebot.types import LANGUAGES, Box
+from rulebot.text import fold, plain, stem, stop_words, word_list, words
+from rulebot.types import LANGUAGES, Box, Term
 
 _FORMAT = 1
-_LEAD = 3.0  # in nats: how much likelier the question's words must be under one game than under any other
+# In nats: how much likelier the question must be under one game than under any other, with and without a hallmark.
+_LEAD, _LEAD_ALONE = 3.0, 6.0
 _FLOOR = 1e-4  # the share given to a word that a game never uses
-_OWN_WORD = 12  # how often a bundled game must use a word for it to point away from a game that never does
+_OFTEN = 12  # uses that make a word one of a bundled game's own
+
+
+@dataclass(frozen=True)
+class Usage:
+    """The stems that a game's rules and lessons use."""
+
+    counts: dict[str, int]
+    hallmarks: list[str]  # its terms that other games have no use for
+
+    def likelihood(self, stems: set[str]) -> float:
+        total = sum(self.counts.values()) or 1
+        return sum(math.log1p(self.counts.get(word, 0) / total / _FLOOR) for word in stems)
 
 
 @dataclass(frozen=True)
@@ -31,81 +46,69 @@ class Recogniser:
         """The game that a question names or plainly belongs to, or None."""
         games = self.shelf.ids()
         if named := [game for game in games if self._is_named(game, question)]:
-            return max(named, key=len) if len(named) == 1 or _nested(named) else None
+            longest = max(named, key=len)  # root-riverfolk, where root is named too
+            return longest if all(game in longest for game in named) else None
         stems = _stems(question)
-        scores = []
+        scores = [(0.0, False, "")] * 2
         for game in games:
             with suppress(PackError):
-                counts = _word_counts(self.shelf.open(game), self.cache)
-                total = sum(counts.values()) or 1
-                scores.append((sum(math.log1p(counts.get(word, 0) / total / _FLOOR) for word in stems), game))
-        (best, game), (second, _) = sorted([*scores, (0.0, ""), (0.0, "")], reverse=True)[:2]
-        return game if best - second >= _LEAD else None
+                usage = _usage(self.shelf.open(game), self.cache)
+                scores.append((usage.likelihood(stems), not stems.isdisjoint(usage.hallmarks), game))
+        (best, marked, game), (second, _, _) = sorted(scores, reverse=True)[:2]
+        return game if best - second >= (_LEAD if marked else _LEAD_ALONE) else None
 
     def other_than(self, pack: Pack, question: str) -> str | None:
         """Another game that the question is clearly about: it names it, or speaks in its terms and not in these."""
-        counts = _word_counts(pack, self.cache)
-        stems = _stems(question)
-        foreign = {word for word in stems if word not in counts}
         if self._is_named(pack.id, question):
             return None
-        said = f"-{'-'.join(words(_without_apostrophes(question)))}-"
-        for game in self.shelf.names():
-            # Only bundled games are opened here, so that a question costs the same on a shelf of any size.
-            if game != pack.id and (f"-{game}-" in said or self.shelf.is_bundled(game)):
-                if self._is_named(game, question, counts) and self.shelf.has(game):
-                    return game
-        if not foreign or len(foreign) < len(stems) / 3:
-            return None
-        for game in self.shelf.bundled_ids():
-            with suppress(PackError):
-                if game != pack.id and self._speaks_of(game, foreign, stems, 1 if pack.box.bundled else 3):
-                    return game
+        stems = _stems(question)
+        foreign = stems - _usage(pack, self.cache).counts.keys()
+        said, bundled = _spaced(question).replace(" ", "-"), self.shelf.bundled_ids()
+        # Only these are opened, so that a question costs the same on a shelf of any size.
+        for game in sorted({*bundled, *(name for name in self.shelf.names() if f"-{name}-" in said)} - {pack.id}):
+            if self._is_named(game, question, stems - foreign) and self.shelf.has(game):
+                return game
+        if len(foreign) >= max(len(stems) / 4, 1):
+            for game in bundled:
+                with suppress(PackError):
+                    if game != pack.id and self._speaks_of(game, stems, foreign, pack.box.bundled):
+                        return game
         return None
 
-    @staticmethod
-    def without_title(box: Box, question: str) -> str:
-        """The question without an "in <title>", which would only draw the search to the passage about the game."""
-        for name in sorted((*box.title.values(), *box.aliases), key=len, reverse=True):
-            title = r"\W*".join(words(name))
-            found = re.search(rf"\b(?:{'|'.join(_prepositions())})\W+{title}\b[,:]?", fold(question))
-            if title and found and len(fold(question)) == len(question):
-                rest = question[: found.start()] + question[found.end() :]
-                return " ".join(rest.split()) if _stems(rest) else question
-        return question
-
-    def _is_named(self, game: str, question: str, ordinary: dict[str, int] | None = None) -> bool:
-        """A one-word name, such as Azul or Corona, counts only after "in", or where it is nothing but a name."""
-        said = f" {plain(_without_apostrophes(question))} "
-        for spelling in self.shelf.spellings(game):
-            name = slug(spelling).replace("-", " ")
-            if not name or f" {name} " not in said:
-                continue
-            stems = _stems(name)
-            if ordinary is not None and all(word in ordinary for word in stems) and len(stems) < 2:
-                continue
-            if (
-                len(stems) > 1
-                or any(f" {word} {name} " in said for word in _prepositions())
-                or said.startswith(f" {name} ")
-            ):
-                return True
+    def _is_named(self, game: str, question: str, ordinary: Iterable[str] = ()) -> bool:
+        """A one-word name, such as Azul, counts only at the start or after "in", and never if it is `ordinary`."""
+        said = _spaced(question)
+        for name in map(_spaced, self.shelf.spellings(game)):
+            if name.strip() and name in said:
+                stems = _stems(name)
+                placed = said.startswith(name) or any(f" {word}{name}" in said for word in _prepositions())
+                if len(stems) > 1 or (placed and stems.isdisjoint(ordinary)):
+                    return True
         return False
 
-    def _speaks_of(self, game: str, foreign: set[str], stems: set[str], needed: int) -> bool:
-        counts = _word_counts(self.shelf.open(game), self.cache)
-        own = [word for word in foreign if counts.get(word, 0) >= _OWN_WORD]
-        terms = [word for word in own if f"={word}" in counts]
-        return bool(terms) and len(own) >= needed and sum(word in counts for word in stems) >= 0.8 * len(stems)
+    def _speaks_of(self, game: str, stems: set[str], foreign: set[str], well_known: bool) -> bool:
+        """That a word is foreign to an imported book says little, since the book has one language and no slang."""
+        usage = _usage(self.shelf.open(game), self.cache)
+        own = {word for word in foreign if usage.counts.get(word, 0) >= _OFTEN}
+        hallmarks = len(own.intersection(usage.hallmarks))
+        enough = (hallmarks >= 1 or len(own) >= max(2, len(stems) / 2)) if well_known else hallmarks >= 2
+        return enough and len(stems & usage.counts.keys()) >= 0.8 * len(stems)
 
 
-def _nested(games: list[str]) -> bool:
-    """Whether they are a game and its expansions, such as root and root-riverfolk."""
-    return all(game in max(games, key=len) for game in games)
+def without_title(box: Box, question: str) -> str:
+    """The question without an "in <title>", which would only draw the search to the passage about the game."""
+    for name in sorted((*box.title.values(), *box.aliases), key=len, reverse=True):
+        title = r"\W*".join(words(name))
+        found = re.search(rf"\b(?:{'|'.join(_prepositions())})\W+{title}\b[,:]?", fold(question))
+        if title and found and len(fold(question)) == len(question):
+            rest = question[: found.start()] + question[found.end() :]
+            return " ".join(rest.split()) if _stems(rest) else question
+    return question
 
 
-def _without_apostrophes(text: str) -> str:
-    return re.sub("['’]", "", text)
+def _spaced(text: str) -> str:
+    joined = re.sub("['’]", "", text)
+    return f" {plain(joined)} "
 
 
 def _prepositions() -> list[str]:
@@ -116,20 +119,24 @@ def _stems(text: str) -> set[str]:
     return {stem(word) for word in words(text) if word not in stop_words() and not word.isdigit()}
 
 
+def _names(terms: Iterable[Term]) -> list[str]:
+    return [name for term in terms for names in term.values() for name in names]
+
+
 @lru_cache(maxsize=OPEN_GAMES)
-def _word_counts(pack: Pack, cache: Path) -> dict[str, int]:
-    """How many of a game's passages and ways to ask use each stem. "=stem" marks one of its glossary's own terms."""
+def _usage(pack: Pack, cache: Path) -> Usage:
     path = cache / "indexes" / f"{pack.cache_name}.words"
     with suppress(OSError, ValueError, KeyError, TypeError):
         stored = json.loads(path.read_bytes())
         if (stored["format"], stored["digest"]) == (_FORMAT, pack.digest):
-            return dict(stored["counts"])
+            return Usage(dict(stored["counts"]), list(stored["hallmarks"]))
     game = pack.game
     texts = [text for passage in game.passages for text in (*passage.text.values(), *passage.section.values())]
-    texts += [lesson.question for lesson in pack.lessons if lesson.passage]
-    texts += [name for term in game.glossary for names in term.values() for name in names]
+    texts += [lesson.question for lesson in pack.lessons] + _names(game.glossary)
     counts = Counter(word for text in texts for word in _stems(text))
-    counts.update({f"={word}" for term in game.glossary for names in term.values() for word in _stems(names[0])})
+    terms = _stems(" ".join(names[0] for term in game.glossary for names in term.values()))
+    terms = terms or {word for word, count in counts.items() if count >= 3}
+    usage = Usage(counts, sorted(terms - _stems(" ".join(_names(lexicon())))))
     with suppress(RulebotError):  # a cache that cannot be written only costs time
-        write_whole(path, json.dumps({"format": _FORMAT, "digest": pack.digest, "counts": counts}).encode())
-    return counts
+        write_whole(path, json.dumps({"format": _FORMAT, "digest": pack.digest, **vars(usage)}).encode())
+    return usage

@@ -140,7 +140,10 @@ def book(scratch: Path, rounds: int) -> None:
         f"all take {ours.seconds / short.seconds:.1f} times as long",
     )
     asked = "does a creature with deathtouch and trample only need one damage on each blocker?"
-    runners = {"ours": [*RULEBOT, "ask", "-g", "long", asked], "plain": [*PLAIN, "ask", scratch / "long", asked]}
+    runners: dict[str, list[str | Path]] = {
+        "ours": [*RULEBOT, "ask", "-g", "long", asked],
+        "plain": [*PLAIN, "ask", scratch / "long", asked],
+    }
     costs = race({name: partial(run, command) for name, command in runners.items()}, rounds)
     faster(f"`ask`, {len(whole)}-page book", costs["ours"], costs["plain"])
 

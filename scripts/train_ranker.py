@@ -29,6 +29,7 @@ from scripts.situations import RememberingModels, Situation, situations
 
 FOLDS = 4
 HIDDEN = 12
+LEAST_SPREAD = 0.1  # a sign that hardly varies here must not swing the result where it does
 DECAY = {"direct": 2e-3, "inner": 2e-3, "outer": 2e-3}
 # What each footing's bars must keep to in cross-validation: the least precision, the most false answers and the most
 # false refusals. They are stricter than the product's targets, to leave room for questions unlike these.
@@ -79,7 +80,7 @@ def gather(models: Models) -> list[Trial]:
 def fit(names: list[str], inputs: Any, present: Any, outputs: int, loss_of: Callable[[Any], Any]) -> Scorer:
     """A Scorer that minimises the loss. `present` marks the rows of `inputs` that are not padding."""
     torch.manual_seed(0)
-    mean, spread = inputs[present].mean(axis=0), inputs[present].std(axis=0) + 1e-3
+    mean, spread = inputs[present].mean(axis=0), np.maximum(inputs[present].std(axis=0), LEAST_SPREAD)
     scaled = torch.tensor((inputs - mean) / spread, dtype=torch.float32)
     shapes = {
         **{"direct": (len(names), outputs), "inner": (len(names), HIDDEN), "outer": (HIDDEN, outputs)},

@@ -30,6 +30,11 @@ def _same(pack: Pack) -> Pack:
     return pack
 
 
+@lru_cache(maxsize=1000)
+def _box(pack: Pack) -> Box:
+    return pack.box
+
+
 class Shelf:
     """The bundled games, and those under the user's home."""
 
@@ -45,13 +50,13 @@ class Shelf:
 
     def names(self) -> list[str]:
         """The names of the games' folders, without opening any."""
-        return [*self.bundled_ids(), *(name for name in _folders(self.home / "games") if not self.is_bundled(name))]
+        return list(dict.fromkeys((*self.bundled_ids(), *_folders(self.home / "games"))))
 
     def bundled_ids(self) -> list[str]:
         return _folders(self.bundled)
 
     def is_bundled(self, game: str) -> bool:
-        return os.path.isdir(f"{self.bundled}/{game}")  # noqa: PTH112 (called for every game on the shelf)
+        return (self.bundled / game).is_dir()
 
     def ids(self) -> list[str]:
         """Every game. A folder that a killed first import left empty is none."""
@@ -81,7 +86,7 @@ class Shelf:
             for place, bundled in self._places(game)
             if (data := folder.read_file(place, folder.BOX)) is not None
         ]
-        return (Pack(game, tuple(files)) if files else self.open(game)).box
+        return _box(Pack(game, tuple(files))) if files else self.open(game).box
 
     def find(self, name: str, exact: bool = False) -> str:
         """The id of the game with this id, title or alias, or (unless `exact`) with this as a part of one."""

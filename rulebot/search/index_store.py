@@ -11,6 +11,7 @@ from typing import Any, Literal
 import numpy as np
 
 from rulebot.errors import RulebotError
+from rulebot.packs.lexicon import LEXICON
 from rulebot.packs.pack import Pack
 from rulebot.paths import PACKAGE, write_whole
 from rulebot.search import indexing
@@ -61,7 +62,7 @@ class IndexStore:
 
     @cached_property
     def _word_lists(self) -> int:
-        files = (indexing.LEXICON, *sorted(PACKAGE.glob("locales/*/words.yaml")))
+        files = (LEXICON, *sorted(PACKAGE.glob("locales/*/words.yaml")))
         return zlib.crc32(b"".join(path.read_bytes() for path in files))
 
     def _stamp(self, pack: Pack) -> str:

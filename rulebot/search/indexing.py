@@ -2,28 +2,24 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebot.packs.nodes import parse
-from rulebot.packs.reading import read_glossary
-from rulebot.paths import PACKAGE
+from rulebot.packs.lexicon import lexicon
 from rulebot.search import keywords, recall
 from rulebot.search.keywords import Postings, key
 from rulebot.search.models import Floats
 from rulebot.text import fold, plain, sentences, stem, stop_words
-from rulebot.types import LANGUAGES, Game, Lesson, Passage, Term, localise
+from rulebot.types import LANGUAGES, Game, Lesson, Passage, localise
 
 Arrays = dict[str, Any]
 Embed = Callable[[Sequence[str]], Floats]
-LEXICON = PACKAGE / "locales" / "lexicon.yaml"
 _RULE_NUMBER = re.compile(r"^[\dIVX.]+\w?\.?\s")
 _WORD = re.compile(r"[^\W\d_]{3,30}")
-_WELL_TAUGHT = 20  # ways to ask
-_MOSTLY = 0.8
+# A game is well taught with this many gaps, and this many ways to ask for this share of its passages.
+_GAPS, _ASKS, _SHARE = 100, 20, 0.8
 
 
 def heading(passage: Passage, lang: str) -> str:
@@ -46,7 +42,7 @@ def build(game: Game, lessons: Sequence[Lesson], embed: Embed) -> Arrays:
     owners = np.array([places[each.passage] if each.passage else recall.GAP for each in lessons], np.int64)
     wrong = np.array([each.wrong for each in lessons], bool)
     asks = np.bincount(owners[(owners != recall.GAP) & ~wrong], minlength=len(places))
-    well_taught = bool((asks >= _WELL_TAUGHT).mean() >= _MOSTLY)
+    well_taught = bool((owners == recall.GAP).sum() >= _GAPS and (asks >= _ASKS).mean() >= _SHARE)
 
     versions = [(place, lang, text) for place, each in enumerate(game.passages) for lang, text in each.text.items()]
     wholes = [in_context(game.passages[place], lang, text) for place, lang, text in versions]
@@ -91,12 +87,6 @@ def reusing(known: Mapping[int, NDArray[np.float16]], embed: Embed) -> Embed:
         return np.array([fresh[each] if each in fresh else known[each] for each in keys], np.float32)
 
     return embed_new
-
-
-@cache
-def lexicon() -> tuple[Term, ...]:
-    """Players' words for what rulebooks of any game say formally."""
-    return tuple(read_glossary(parse(LEXICON.read_bytes(), str(LEXICON))))
 
 
 def _vocabulary(texts: Sequence[str]) -> list[str]:

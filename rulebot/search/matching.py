@@ -19,6 +19,8 @@ _WINDOW = 200  # characters around a passage's likeliest sentence; the reranker 
 _KIN = 4  # how many of the book's words may stand in for one of the question's
 _KINSHIP = 0.4
 _MOST_WORDS = 24
+# Counts level off, or the weights would learn to tell the training games apart by them.
+_ENOUGH_ASKS, _ENOUGH_GAPS = 24, 40
 
 
 class Match:
@@ -57,9 +59,8 @@ class Match:
             "known_words": float(known.mean()) if len(known) else 0,
             "literal_words": float(np.mean(literal)) if literal else 0,
             "best_sentence": float(self._sentences.max()),
-            "passages": float(np.log(index.count)),
             "taught_share": index.taught_share,
-            "gaps": float(np.log1p(index.gaps)),
+            "gaps": min(index.gaps / _ENOUGH_GAPS, 1),
             "gap_votes": float(recalled.votes[recall.GAP]),
             "gap_nearest": float(recalled.nearest[recall.GAP]),
             "gap_support": float(recalled.support[recall.GAP]),
@@ -124,7 +125,7 @@ class Match:
             "lesson": recalled.nearest[:-1],
             "lesson_lag": (recalled.nearest[:-1] - best) * (1 - untaught),
             "support": recalled.support[:-1],
-            "asks": np.log1p(asks, dtype=np.float32),
+            "asks": np.log1p(np.minimum(asks, _ENOUGH_ASKS), dtype=np.float32),
             # An untaught passage gets no votes, so it is judged by how little the taught ones claim the question.
             "untaught": untaught * (self.index.lessons.count > 0),
             "rival_votes": untaught * recalled.votes[:-1].max(),
