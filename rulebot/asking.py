@@ -56,9 +56,10 @@ class Asking:
         searcher = self.searcher()
         finding = searcher.search(pack, question, self.lang)
         earlier = self.context.question if self.context else None
-        if earlier and followups.follows(question, answered_alone=finding.status == "answered"):
-            finding = searcher.search(pack, question, self.lang, earlier)
-            question = followups.joined(earlier, question)
+        if earlier:
+            after = followups.reading(question, finding, lambda: searcher.search(pack, question, self.lang, earlier))
+            if after:
+                finding, question = after, followups.joined(earlier, question)
         return self._answer(pack.game, finding, Context(question))
 
     def _answer(self, game: Game, finding: Finding, context: Context) -> Answer:

@@ -1,24 +1,45 @@
-"""Telling a follow-up ("and in solo?") from a fresh question."""
+"""Telling a follow-up ("and in solo?") from a fresh question.
+
+Wording alone cannot: "and robots?" may be either. So a doubtful question is searched both ways, and is a follow-up
+where the passage found with the question before also speaks of what is new. The limits were set on the odd lines of
+`tests/questions/follow-ups.jsonl`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from rulebot.messages import catalogue
 from rulebot.text import plain, stop_words, word_list, words
 from rulebot.types import LANGUAGES
 
+if TYPE_CHECKING:
+    from rulebot.search.searcher import Finding
+
 _MEMORY = 300  # characters of earlier questions that a chain of follow-ups carries along
+_SHORT = 3  # the most words of its own that a follow-up has
+_WEAK, _SURE = 0.3, 0.9  # confidence in the question read alone
 
 
-def follows(question: str, answered_alone: bool) -> bool:
-    """Whether a question leans on the one before it: it opens or points like a follow-up, and says little itself."""
-    said = words(question)
-    openings = [plain(opening) for lang in LANGUAGES for opening in catalogue(lang, "words")["follow_ups"]]
-    opens = any(f"{' '.join(said)} ".startswith(f"{opening} ") for opening in openings)
-    pointers = {word for word in said for lang in LANGUAGES if word in word_list(lang, "back_references")}
-    subject = set(said) - stop_words() - pointers - {word for opening in openings for word in opening.split()}
-    if not subject or (opens and pointers and len(subject) <= 2):
-        return True
-    if opens or pointers:
-        return len(subject) <= (1 if answered_alone else 3) and not (answered_alone and _asks_afresh(said))
-    return len(subject) == 1 and not answered_alone and _asks_afresh(said) and _is_vague(subject)
+def reading(question: str, alone: Finding, search_after: Callable[[], Finding]) -> Finding | None:
+    """What is found with the question before, or None where this is a fresh question."""
+    said = f" {plain(question)} "
+    opening = next((each for each in _phrases("follow_ups") if said.startswith(each)), "")
+    for idiom in _phrases("not_back_references"):
+        said = said.replace(idiom, " ")
+    pointers = set(words(said)) & _listed("back_references")
+    subject = set(words(said.removeprefix(opening))) - stop_words() - pointers - _listed("vague")
+    if not subject or (pointers and len(subject) < _SHORT):
+        return search_after()
+    if len(subject) > _SHORT or not (opening or pointers or alone.confidence < _SURE):
+        return None
+    after = search_after()
+    if alone.status == "answered" and after.hits[0].passage is alone.hits[0].passage:
+        return None
+    if after.covered == 1 and (opening or pointers or after.confidence > alone.confidence):
+        return after
+    return after if alone.confidence < _WEAK and (opening or pointers) and len(subject) < _SHORT else None
 
 
 def joined(earlier: str, question: str) -> str:
@@ -26,9 +47,9 @@ def joined(earlier: str, question: str) -> str:
     return f"{earlier[:_MEMORY]} {question}"
 
 
-def _asks_afresh(said: list[str]) -> bool:
-    return any(word in word_list(lang, "question_words") for word in said[:3] for lang in LANGUAGES)
+def _phrases(name: str) -> list[str]:
+    return [f" {plain(phrase)} " for lang in LANGUAGES for phrase in catalogue(lang, "words")[name]]
 
 
-def _is_vague(subject: set[str]) -> bool:
-    return any(subject <= word_list(lang, "vague") for lang in LANGUAGES)
+def _listed(name: str) -> frozenset[str]:
+    return frozenset().union(*(word_list(lang, name) for lang in LANGUAGES))

@@ -37,6 +37,7 @@ class Finding:
     hits: tuple[Hit, ...]
     status: Verdict
     confidence: float
+    covered: float = 1.0  # of a follow-up: the share of its own ideas that the first passage speaks of
 
 
 class Searcher:
@@ -60,7 +61,8 @@ class Searcher:
         ranking = rank(match, shipped_weights())
         status, confidence = self._verdict(match, ranking)
         order = overruling.rulebook_first(match, ranking, passages)
-        if status == "answered" and earlier and match.covers(order[0], len(words(question))) < 0.5:
+        covered = match.covers(order[0], len(words(question))) if earlier else 1.0
+        if status == "answered" and covered < 1:
             status = "unsure"  # the passage may answer only the question before
         marks = overruling.marks(
             Match(match.index, passages, self.models, f"{earlier} {question}") if earlier else match
@@ -73,7 +75,7 @@ class Searcher:
         elif marks.right is not None and status == ("answered" if marks.right == GAP else "not_covered"):
             status = "unsure"
         hits = (Hit(passages[place], match.highlight(place, lang), _scores(ranking, place)) for place in marked[:_HITS])
-        return Finding(tuple(hits), status, confidence)
+        return Finding(tuple(hits), status, confidence, covered)
 
     def check_models(self, progress: Progress) -> None:
         """Check every byte of both models, and prepare one that is missing or damaged."""

@@ -13,11 +13,11 @@ common: >-
 # How a follow-up opens.
 follow_ups: [and, but, what about, how about, what if, even if, so, then, also, same, or, unless]
 # Words that point back at the question before.
-back_references: it that them those they this there still instead too either then
+back_references: it that them those they this there still instead too either
+not_back_references: [is there, are there, there is, there are, this game, this round, this turn, is it possible, is it legal, too many, too few]
 yes_no: yes no nope yep
-question_words: how when where which who why
 # Words that ask for something without saying of what.
-vague: many much cost costs worth work works happens long often exactly
+vague: many much cost costs worth work works happens long often exactly times limit keep get
 before_a_title: in playing
 # What the stemmer takes off a word: the longest that leaves three letters.
 endings: s es e ed ing ings y ies ied er ers ly ment ments

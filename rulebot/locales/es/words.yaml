@@ -13,11 +13,11 @@ common: >-
 # How a follow-up opens.
 follow_ups: ["y", e, pero, entonces, aunque, incluso, tambien, o sea, o, igual, lo mismo]
 # Words that point back at the question before.
-back_references: eso esa ese esos esas ello ahi alli seguimos sigue siguen tambien tampoco entonces igual aun
+back_references: eso esa ese esos esas ello ahi alli seguimos sigue siguen tambien tampoco igual aun despues
+not_back_references: [ese turno, esa ronda]
 yes_no: si no
-question_words: como cual cuales cuando cuanta cuantas cuanto cuantos donde quien
 # Words that ask for something without saying of what.
-vague: cuanta cuantas cuanto cuantos cuesta cuestan vale valen funciona pasa hace sirve exactamente
+vague: cuanta cuantas cuanto cuantos cuesta cuestan vale valen funciona pasa hace sirve exactamente veces tener limite da dan
 before_a_title: en jugando
 # What the stemmer takes off a word: the longest that leaves three letters.
 endings: >-
