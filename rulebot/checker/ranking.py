@@ -8,6 +8,7 @@ from rulebot.checker.rules import Figure, Line, Outcome, Players, Table
 Wins = Literal["highest", "lowest"]
 # Lets "Ana and Luis tied, and she has more reputation" be settled without making up their points.
 LEVEL = Figure("level", "yes-no", table=True, optional=True)
+ALSO_LEVEL = Figure("also_level", "yes-no", table=True, optional=True)  # the same, for the first tiebreak
 
 
 def leaders(table: Table, figure: str, values: Mapping[str, int], wins: Wins = "highest") -> Players:
@@ -21,6 +22,13 @@ def leaders(table: Table, figure: str, values: Mapping[str, int], wins: Wins = "
 def narrow(table: Table, tied: Players, figure: str, wins: Wins = "highest") -> Players:
     """One tiebreak. It is asked only of those still tied, and of nobody once one player is ahead."""
     return tied if len(tied) == 1 else leaders(table, figure, table.each(figure, tied), wins)
+
+
+def first_tiebreak(table: Table, tied: Players, figure: str) -> Players:
+    if len(tied) > 1 and table.stated(ALSO_LEVEL.name) and not any(table.has(figure, name) for name in tied):
+        table.step("level_on", figure=Line(figure), names=tied)
+        return tied
+    return narrow(table, tied, figure)
 
 
 def declared_level(table: Table, figure: str) -> bool:

@@ -197,3 +197,13 @@ def test_more_points_never_loses(games, game, figures, scores, gain):
 
     before, after = winners(0), winners(gain)
     assert after == ("P1",) if "P1" in before else set(after) <= {"P1", *before}
+
+
+def test_a_crater_tie_is_settled_by_the_nearest_sector_alone(games):
+    game = games["shackleton-base"]
+    assert check(game, "crater", ["Ana size=4 nearest=1", "Luis size=4 nearest=2"], "en").result.winners == ("Luis",)
+    assert check(game, "crater", ["Ana size=5 nearest=1", "Luis size=4 nearest=2"], "en").result.winners == ("Ana",)
+    assert check(game, "crater", ["Ana size=4 nearest=1", "Luis size=4"], "en").missing[0].players == ("Luis",)
+    for impossible in ("nearest=2", "nearest=4", "nearest=6"):
+        with pytest.raises(InputError):
+            check(game, "crater", [f"Ana size=4 {impossible}", "Luis size=4 nearest=2"], "en")

@@ -2,7 +2,18 @@
 
 from itertools import zip_longest
 
-from rulebot.checker.ranking import LEVEL, add_up, front, leaders, lone_total, narrow, victory
+from rulebot.checker.ranking import (
+    ALSO_LEVEL,
+    LEVEL,
+    add_up,
+    declared_level,
+    first_tiebreak,
+    front,
+    leaders,
+    lone_total,
+    narrow,
+    victory,
+)
 from rulebot.checker.rules import (
     TABLE,
     Figure,
@@ -27,7 +38,7 @@ SIZES = {"domes": 1, "workshops": 2, "laboratories": 3, "headquarters": 6}
 def winner(table: Table) -> Outcome:
     tied = front(table, "points")
     table.step("taken_as_final")
-    return victory(narrow(table, tied, "reputation"))
+    return victory(first_tiebreak(table, tied, "reputation"))
 
 
 def final(table: Table) -> Outcome:
@@ -164,6 +175,9 @@ def _lose_reputation(table: Table, loss: int) -> Outcome:
 
 def crater(table: Table) -> Outcome:
     sizes = {name: _size_in_row(table, name) for name in table.players}
+    if not table.has("neutral") and declared_level(table, "size"):
+        taker = _nearest_the_slot(table, table.players)
+        return Outcome(Line("takes_astronaut", names=taker), taker)
     if lacking := tuple(name for name, size in sizes.items() if size is None):
         raise MissingError({"size": lacking})
     known = {name: size or 0 for name, size in sizes.items()}
@@ -200,6 +214,8 @@ def _size_in_row(table: Table, player: str) -> int | None:
 
 
 def _nearest_the_slot(table: Table, tied: Players) -> Players:
+    if any(table.stated("nearest", name) for name in tied):
+        return _largest_nearest(table, tied)
     table.need("row", of=tied)
     table.cite("astronaut-assignment-tie")
     sectors = enumerate(zip_longest(*(table.numbers("row", name) for name in tied), fillvalue=0), 1)
@@ -210,6 +226,20 @@ def _nearest_the_slot(table: Table, tied: Players) -> Players:
         table.rest_on("astronaut-assignment-tie")
     table.step("nearest_sector", sector=sector, values=dict(zip(tied, sizes, strict=True)))
     return (tied[sizes.index(max(sizes))],)
+
+
+def _largest_nearest(table: Table, tied: Players) -> Players:
+    """The tiebreak, from the nearest sector in which any of the tied players has built."""
+    sizes = table.each("nearest", tied)
+    for name, size in sizes.items():
+        if size not in (0, *SIZES.values()):
+            raise ImpossibleError("no_such_size", name=name)
+        if size > (_size_in_row(table, name) or size):
+            raise ImpossibleError("figures_disagree", figure=Line("nearest"), names=(Line("size"),))
+    if len(largest := leaders(table, "nearest", sizes)) > 1:
+        raise ImpossibleError("only_one", figure=Line("nearest"), names=largest)
+    table.rest_on("astronaut-assignment-tie")
+    return largest
 
 
 def _structures(table: bool) -> tuple[Figure, ...]:
@@ -226,7 +256,8 @@ POINTS_HELD = Figure("points", table=True, optional=True)
 
 # fmt: off
 RULES = (
-    Rule("winner", winner, ("victory",), (Figure("points"), Figure("reputation", high=15, tiebreak=True), LEVEL),
+    Rule("winner", winner, ("victory",),
+         (Figure("points"), Figure("reputation", high=15, tiebreak=True), LEVEL, ALSO_LEVEL),
          ("Ana points=80 reputation=7", "Luis points=80 reputation=9"), (2, 4)),
     Rule("final", final, ("victory", "game-end"),
          (Figure("track"), Figure("projects", "numbers", high=99, default=()),
@@ -253,8 +284,8 @@ RULES = (
          (REPUTATION, Figure("loss", high=99, table=True), POINTS_HELD), ("loss=4", "reputation=2")),
     Rule("crater", crater, ("astronaut-retrieval",),
          (Figure("size", high=26, optional=True), *_structures(table=False),
-          Figure("row", "numbers", high=6, longest=9, tiebreak=True),
-          Figure("neutral", high=2, table=True, optional=True)),
+          Figure("row", "numbers", high=6, longest=9, tiebreak=True), Figure("nearest", high=6, optional=True),
+          Figure("neutral", high=2, table=True, optional=True), LEVEL),
          ("Ana row=1,0,3", "Luis row=2,2"), (2, 4)),
     Rule("asteroid", asteroid, ("sky-watch-asteroid",),
          (Figure("damaged", high=26, table=True), Figure("sky_watch", high=12, table=True)),

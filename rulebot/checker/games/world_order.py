@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from rulebot.checker.ranking import (
+    ALSO_LEVEL,
     LEVEL,
     add_up,
     award,
+    first_tiebreak,
     front,
     leaders,
     lone_total,
@@ -62,7 +64,7 @@ def winner(table: Table) -> Outcome:
 
 
 def _break_tie(table: Table, tied: Players) -> Players:
-    return narrow(table, narrow(table, tied, "first_majorities"), "cubes")
+    return narrow(table, first_tiebreak(table, tied, "first_majorities"), "cubes")
 
 
 def region(table: Table) -> Outcome:
@@ -287,7 +289,7 @@ def _special_rule(name: str, figure: str) -> Rule:
 
 # fmt: off
 RULES = (
-    Rule("winner", winner, ("victory",), (POINTS, *TIEBREAKS, LEVEL),
+    Rule("winner", winner, ("victory",), (POINTS, *TIEBREAKS, LEVEL, ALSO_LEVEL),
          ("Ana points=94 first_majorities=2", "Luis points=94 first_majorities=3"), (2, 4), POWERS),
     Rule("final", final, ("victory", "game-end"),
          (Figure("track", low=-99), Figure("regions", "numbers", high=199, longest=7, optional=True), *COUNTS,

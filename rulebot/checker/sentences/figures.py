@@ -67,10 +67,11 @@ class Binder:
             token.kind, token.side = "fact", "right" if right else "left" if left else ""
             if noun:
                 token.figure, token.sort = noun.figure, noun.value if isinstance(noun.value, str) else None
+                token.his = "his" in noun.before
                 taken.add(index + 1 if right else index - 1)
                 if left and left.kind == "noun" and left.figure == noun.figure:
                     taken.add(index - 1)
-                if right and right.kind == "thing" and not right.before:
+                if right and right.kind == "thing" and (not right.before or self._some_of(right)):
                     token.side = COUNT
                     token.text += f" {right.text}"
                 elif left and left.kind == "thing" and not right:
@@ -78,6 +79,10 @@ class Binder:
                     taken -= set() if index - 2 >= 0 and tokens[index - 2].side == COUNT else {index - 1}
         self._join_runs(tokens)
         return [token for index, token in enumerate(tokens) if index not in taken and token.kind != "dropped"]
+
+    def _some_of(self, thing: Token) -> bool:
+        """Whether a number before it counts such things, as in "one of my labs", and not what they hold."""
+        return thing.before[0] == "of" and "the" in thing.before and bool(self.lexicon.entry("sorts", thing.figure))
 
     def _absorbed(self, number: Token, following: Token) -> bool:
         """The number in "two cards still on his Site" or "1 HQ" says only yes or no."""

@@ -1,23 +1,113 @@
 """Rewriting the turns of phrase whose words mean nothing one by one."""
 
-from rulebot.checker.sentences.lexicon import Lexicon
+import re
+
+from rulebot.checker.sentences.lexicon import ASIDE, Lexicon
+from rulebot.checker.sentences.negation import clauses_of
 from rulebot.checker.sentences.tokens import BREAKS, COUNT, NOUNS, Token
+from rulebot.text import fold
 
 
 def rewrite(tokens: list[Token], lexicon: Lexicon, players: list[str]) -> list[Token]:
+    tokens = _scorelines(_every_one(_names_first(tokens), lexicon), lexicon)
     for token, last, following in zip(tokens, [tokens[-1], *tokens], tokens[1:], strict=False):
         _settle(token, last, following, lexicon)
+    _mark_gaps(tokens)
+    tokens = _comparisons(tokens, lexicon)
     return _owned(_places(_rearranged(tokens), lexicon, players), lexicon)
+
+
+def _every_one(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Turns "all three of my labs" and "both labs" into "each, 3 labs" and "each, 2 labs"."""
+    kept: list[Token] = []
+    for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True):
+        if token.kind in ("both", "all") and following.kind == "thing" and "in" not in following.before:
+            count = _count_in(token, lexicon)
+            if count and following.tight and _general(token.text.split()[0], lexicon) != "the":
+                kept.append(Token("each", token.text, token.at))
+                token.kind, token.value, following.before = "number", count, []
+        kept.append(token)
+    return kept
+
+
+def _general(word: str, lexicon: Lexicon) -> str:
+    """A word's kind in the grammar, whatever the rule makes of it."""
+    meaning = lexicon.grammar.phrases.meanings.get((fold(word),))
+    return meaning.kind if meaning else ""
+
+
+def _names_first(tokens: list[Token]) -> list[Token]:
+    """Turns "90, 90 y 84 para Ana, Luis y Eva" into "Ana, Luis y Eva 90, 90 y 84"."""
+    letters = {"number": "9", "name": "N", "comma": ",", "and": "&", "noun": "x"}
+    shape = "".join(letters.get(token.kind, "." if token.kind in BREAKS else "?") for token in tokens)
+    for found in re.finditer(r"(?:^|(?<=[.]))x?(?:9,)*9&9x?((?:N,)*N&N)(?=[.,])", shape):
+        if {"to", "of"} & set(tokens[found.start(1)].before):
+            tokens[found.start(1)].before = []
+            start, middle, end = found.start(), *found.span(1)
+            tokens[start:end] = [*tokens[middle:end], *tokens[start:middle]]
+    return tokens
+
+
+def _count_in(token: Token, lexicon: Lexicon) -> int | None:
+    last = token.text.lower().split()[-1]
+    return 2 if token.kind == "both" else int(last) if last.isdecimal() else lexicon.grammar.numbers.get(last)
+
+
+def _scorelines(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Reads "Ana contra Luis, 84-80" and "84 a 80" as "Ana y Luis, 84 y 80"."""
+    paired = bool(lexicon.rule.players[1]) and not lexicon.is_list(lexicon.bare)
+    kept: list[Token] = []
+    for index, token in enumerate(tokens[:-1]):
+        last, following = tokens[index - 1], tokens[index + 1]
+        if token.kind == "versus" and paired and last.kind == following.kind == "number" and not following.before:
+            token.kind, token.side = "and", "scoreline"
+        elif token.kind == "versus":
+            alone = index < 2 or tokens[index - 2].kind in BREAKS
+            token.kind = "and" if last.kind == following.kind == "name" and alone and not following.before else "comma"
+        elif token.kind == "dash":
+            token.kind, token.side = "and" if paired else "unread", "scoreline"
+        elif paired and last.kind == token.kind == "number" and token.before == ["to"]:
+            kept.append(Token("and", "", token.at, side="scoreline"))
+            token.before = []
+        kept.append(token)
+    return [*kept, tokens[-1]]
+
+
+def _comparisons(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Lets "Luis has more cubes" pass. It gives no figure, and the cubes are asked for if they matter."""
+    kept: list[Token] = []
+    for clause in clauses_of(tokens):
+        said = [token for token in clause[:-1] if token.kind not in ("name", "pronoun", "possessive", "than")]
+        kinds = ["more" if _general(token.text, lexicon) == "more" else token.kind for token in said]
+        if lexicon.rule.name == "winner" and kinds in (["more", "noun"], ["above", "noun"], ["noun", "above"]):
+            figure = next(token.figure for token in clause if token.kind == "noun")
+            if figure == ASIDE:
+                clause = clause[-1:]
+            elif lexicon.figures[figure].tiebreak and not lexicon.figures[figure].unique:
+                rival = next((at for at, token in enumerate(clause) if token.kind == "than"), len(clause) - 1)
+                clause = [*clause[:rival], clause[-1]]
+                said[kinds[0] == "noun"].kind = "leads"
+        kept += clause
+    return kept
+
+
+def _mark_gaps(tokens: list[Token]) -> None:
+    """A distance is no figure: "Luis está a 3 puntos", "Luis is 3 points behind"."""
+    for index, token in enumerate(tokens):
+        if token.kind != "number":
+            continue
+        token.gap = "to" in token.before[-2:] and tokens[index - 1].kind not in ("tie", "both", "all", *NOUNS)
+        following = tokens[index + 1 + (tokens[index + 1].kind == "noun")]
+        if following.kind in ("above", "below") and not following.before:
+            token.kind = "unread"
 
 
 def _settle(token: Token, last: Token, following: Token, lexicon: Lexicon) -> None:
     """Give its kind to a word that has two: "los dos" is both players, but "los dos talleres" is 2."""
+    counted = lexicon.figures.get(following.figure)
+    countable = " " in token.text or (counted and counted.table and counted.default == 0)  # not "both reputation 7"
     counts = following.kind in NOUNS and not following.before
-    if (
-        token.kind in ("both", "all")
-        and counts
-        and (count := lexicon.grammar.numbers.get(token.text.lower().split()[-1]))
-    ):
+    if token.kind in ("both", "all") and counts and countable and (count := _count_in(token, lexicon)):
         token.kind, token.value = "number", count
     elif token.kind == "another" and following.kind == "flag" and lexicon.is_list(following.figure):
         token.kind, token.figure, token.value, token.side = "fact", following.figure, 1, COUNT
@@ -43,7 +133,7 @@ def _rearranged(tokens: list[Token]) -> list[Token]:
             kept += [] if last.kind in BREAKS else [Token("and", token.text, token.at)]
             token.kind = "not"
         compares = last.kind == "noun" and len(kept) > 1 and kept[-2].kind in ("above", "below")
-        if (token.kind == "colon" and _binds(last, ahead)) or (token.kind == "than" and compares):
+        if (token.kind == "colon" and _binds(last, ahead) and not _denied(kept)) or (token.kind == "than" and compares):
             continue
         if token.kind == "name" and compares:
             kept.insert(-1, token)  # "higher on the track than Luis" is "above Luis on the track"
@@ -52,14 +142,22 @@ def _rearranged(tokens: list[Token]) -> list[Token]:
             token.kind == "name"
             and token.before == ["of"]
             and last.kind in NOUNS
+            and not (ahead[0] in ("comma", "and") and ahead[-1] == "name")
             and all(other.kind != "number" for other in kept[-2:])
         ):
             kept.insert(-1, token)  # "la reputación de Ana" is "Ana's reputation"
+        elif token.kind == "thing" and not token.before and (last.kind, last.figure) == ("flag", token.figure):
+            kept.insert(-1, token)  # "two full labs" is "two labs, full"
         elif _is_measured(token, kept):
             kept.insert(-2, token)
         elif token.kind != "not" or not kept or kept[-1].kind != "not":  # "no tiene ningún" is one negation
             kept.append(token)
     return [*kept, tokens[-1]]
+
+
+def _denied(kept: list[Token]) -> bool:
+    """Whether the last noun is already settled, as in "sin tropas: 3 negros"."""
+    return len(kept) > 1 and kept[-1].kind in NOUNS and kept[-2].kind == "not"
 
 
 def _binds(last: Token, ahead: list[str]) -> bool:
@@ -88,16 +186,19 @@ def _places(tokens: list[Token], lexicon: Lexicon, players: list[str]) -> list[T
     while index < len(tokens):
         token = tokens[index]
         index += 1
+        if token.kind == "ordinal" and not token.value and len(players) == 2 and last_place == 2:
+            token.kind = "below"
         if token.kind == "ordinal":
             token.kind, token.figure, token.value = "fact", track.name, token.value or last_place
         elif token.kind in ("above", "below"):
             rival = tokens[index] if tokens[index].kind == "name" else None
             index += rival is not None
-            if len(players) != 2:
+            if len(players) != 2 and rival is None:
                 continue  # it gives nobody's place, which is then asked for
             token.kind, token.figure, token.value = "fact", track.name, 1 if token.kind == "above" else 2
+            token.side = "relative"
             if rival is not None:
-                other = Token("fact", token.text, rival.at, track.name, 3 - token.value)
+                other = Token("fact", token.text, rival.at, track.name, 3 - token.value, side="relative")
                 placed += [token, Token("comma", "", rival.at), rival]
                 token = other
         on_track = token.kind == "noun" and token.figure == track.name
@@ -126,10 +227,20 @@ def _listing(tokens: list[Token], start: int, players: list[str]) -> list[Token]
     return names if len(names) > 1 and sorted(name.names[0] for name in names) == sorted(players) else []
 
 
+def _claimant(tokens: list[Token], own: str) -> tuple[str, ...]:
+    """Whose turn it is: the first player who is named other than as the owner of a piece."""
+    for last, token, following in zip([tokens[-1], *tokens], tokens, tokens[1:], strict=False):
+        if token.kind == "flag" and token.figure == own:
+            return ()  # "mi heraldo y el de Lucas"
+        if token.kind == "name" and last.kind != "owned" and following.kind != "possessive":
+            return token.names
+    return next((token.names for token in tokens if token.kind == "name"), ())
+
+
 def _owned(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     """Pieces named by their owners, "el de Nico" and "Nico's": the first player's own, or one more rival's."""
     figures = lexicon.entry("owners").split()
-    first = next((token.names for token in tokens if token.kind == "name"), ())
+    first = _claimant(tokens, figures[0]) if figures else ()
     kept: list[Token] = []
     owning = False
     for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True):

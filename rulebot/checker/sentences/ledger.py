@@ -38,7 +38,12 @@ class Ledger:
                         holder = TABLE if self.figures[fact.figure].table else owner
                         self.facts.setdefault((holder, fact.figure), []).append(fact)
         given: Given = {}
-        each = {id(fact) for run in runs if "each" in run.marks and len(run.owners) == 1 for fact in run.facts}
+        each = {
+            id(fact)
+            for run in runs
+            if run.marks & {"each", "all", "both"} and len(run.owners) == 1
+            for fact in run.facts
+        }
         for (owner, name), facts in self.facts.items():
             figure = self.figures[name]
             value = self._list(figure, facts, each) if figure.kind == "numbers" else self._single(figure, facts)
@@ -60,7 +65,11 @@ class Ledger:
             nouns = {fact.figure for fact in chain if fact.figure}
             figure = self.figures.get(next(iter(nouns), ""))
             fits = len(nouns) < 2 and len(chain) == count and all(_fits(fact, figure) for fact in chain)
-            alike = bool(run.marks & {"both", "all", "each", "tie"}) and not told
+            level = len({fact.value for fact in chain}) == 1 and figure is not None and figure.kind == "number"
+            level = level or (not nouns and len({fact.value for fact in chain}) == 1 and "tie" in run.marks)
+            alike = bool(run.marks & {"both", "all", "each", "tie"}) and not (told or level)
+            # In "tied on 80, with 7 and 9 reputation", the tie has been spent on the first figure.
+            alike = alike and not (chain is not chains[0] and fits and figure and figure.kind == "number")
             if len(chain) > 1 and (not fits or alike or (figure and figure.kind == "numbers" and not told)):
                 if told or not alike or fits or len(nouns) > 1:
                     self.doubts.append(Doubt("two_ways", ", ".join(fact.text for fact in chain)))
@@ -152,6 +161,8 @@ class Ledger:
                 parts[-1][1].append(fact)
         counted = [(thing, self._entries(figure, thing, entries, each)) for thing, entries in parts]
         values = [value for _, entries in counted for value in entries or ()]
+        if len(facts) == 1 and facts[0].side == COUNT and facts[0].value not in (0, 1) and figure.required:
+            return None  # "I have 2 labs": what is in them is asked for
         for thing, entries in counted:
             announced = thing.value if thing and thing.kind == "fact" else None
             sorted_out = thing is not None and thing.kind == "thing" and thing.value is not None
@@ -179,8 +190,12 @@ class Ledger:
         holds = bool(self.lexicon.entry("sorts", figure.name))  # "two labs with 3" may be 3 each, or 3 in all
         if holds and count is None and thing and thing.text and not self.lexicon.grammar.is_plural(thing.text):
             count = 1
-        if isinstance(count, int) and len(values) == 1 < count <= 20 and (id(entries[0]) in each or not holds):
-            return values * count
+        if len(values) == 1:
+            apiece = id(entries[0]) in each or entries[0].phrase in self.lexicon.phrases.meanings  # "2 full labs"
+            if isinstance(count, int) and 1 < count <= 20 and (apiece or not holds):
+                return values * count
+            if count is None and thing and thing.text and (holds or apiece):
+                return None  # "my labs have 2 each" does not say how many there are
         return values if count in (None, len(values)) or not values else None
 
 

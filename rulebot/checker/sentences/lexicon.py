@@ -1,5 +1,6 @@
 """The words that a rule's sentences may hold: the language's grammar, the rule's own words and the glossary."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -8,6 +9,7 @@ from typing import Any
 
 from rulebot.checker.games import has_scoring_file, rules_of
 from rulebot.checker.rules import Rule
+from rulebot.checker.sentences.spelling import Speller
 from rulebot.checker.wording import Wording
 from rulebot.messages import catalogue
 from rulebot.text import words
@@ -53,15 +55,6 @@ class Phrases:
         return [" ".join(shown[start : start + self.match(text, start)[0]]) for start in self.find(text)]
 
 
-def listed(text: str) -> Iterator[str]:
-    """The phrases of a comma-separated list, where "in her/his site" stands for "in her site, in his site"."""
-    for phrase in filter(str.strip, text.split(",")):
-        if "/" in phrase:
-            yield from map(" ".join, product(*(word.split("/") for word in phrase.split())))
-        else:
-            yield phrase
-
-
 class Grammar:
     """One language's `checker-grammar.yaml`."""
 
@@ -73,14 +66,29 @@ class Grammar:
         self.phrases = self._phrases(self.entries["words"])
         self.asking = self._phrases(self.entries["asking"])
         for place, ordinals in self.entries["ordinals"].items():
-            for phrase in listed(ordinals):
+            for phrase in self.listed(ordinals):
                 self.phrases.add(tuple(words(phrase)), Meaning("ordinal", value=int(place)))
 
-    @staticmethod
-    def _phrases(kinds: Mapping[str, str]) -> Phrases:
+    def listed(self, text: str) -> Iterator[str]:
+        """The phrases of a comma-separated list. "her/his site" stands for two, and "score~" for a verb's forms."""
+        for phrase in filter(str.strip, text.split(",")):
+            if "/" in phrase or "~" in phrase:
+                slots = ([form for word in slot.split("/") for form in self._forms(word)] for slot in phrase.split())
+                yield from map(" ".join, product(*slots))
+            else:
+                yield phrase
+
+    def _forms(self, word: str) -> list[str]:
+        if not word.endswith("~"):
+            return [word]
+        verb = word[:-1]
+        ending, forms = next(entry for entry in self.entries["conjugations"].items() if verb.endswith(entry[0]))
+        return [verb, *(verb.removesuffix(ending) + form for form in forms.split())]
+
+    def _phrases(self, kinds: Mapping[str, str]) -> Phrases:
         phrases = Phrases()
         for kind, text in kinds.items():
-            for phrase in listed(text):
+            for phrase in self.listed(text):
                 phrases.add(tuple(words(phrase)), Meaning(kind))
         return phrases
 
@@ -132,22 +140,47 @@ class Vocabulary:
         """Whatever means something in the game. A rule that does not list it cannot tell how it changes the sum."""
         phrases = Phrases()
         texts = [figure.get(key, "") for figure in self.entries["figures"].values() for key in ("words", "things")]
+        topics = ",".join(own.get("topic", "") for own in self.entries["rules"].values())
+        texts += [topic for topic in self.grammar.listed(topics) if len(topic.split()) == 1]
         for phrase in (*self.synonyms, *self.stems(",".join([*texts, self.entries.get("unread", "")]))):
             phrases.add(phrase, Meaning("unread"))
         return phrases
 
     def stems(self, text: str) -> list[Phrase]:
-        return [tuple(map(self.grammar.stem, words(phrase))) for phrase in listed(text)]
+        return [tuple(map(self.grammar.stem, words(phrase))) for phrase in self.grammar.listed(text)]
 
     @cached_property
     def _spelled(self) -> frozenset[str]:
-        return frozenset(words(f"{self.entries} {self.game.glossary}"))
+        general = {key: self.grammar.entries[key] for key in ("winner", "aside")}
+        return frozenset(words(f"{self.entries} {general} {self.game.glossary}"))
+
+    @cached_property
+    def _speller(self) -> Speller:
+        grammar = self.grammar
+        texts = [text for text in (*_texts(self.entries), *_texts(grammar.entries["winner"])) if "~" in text]
+        known = {*self._spelled, *words(" ".join(grammar.listed(",".join(texts)))), *grammar.numbers}
+        known.update(word for phrases in (grammar.phrases, grammar.asking) for key in phrases.meanings for word in key)
+        return Speller(known, grammar.numbers, grammar.entries["sounds"])
+
+    def respelt(self, word: str) -> str:
+        """The word that a misspelt one stands for. Several may fit, if they are forms of one word or all harmless."""
+        found = [] if self.spells(word) else self._speller.candidates(word)
+        harmless = all(self.grammar.phrases.meanings.get((other,)) == Meaning("filler") for other in found)
+        return found[0] if found and (harmless or len(set(map(self.grammar.stem, found))) == 1) else word
 
     def spells(self, word: str) -> bool:
         """Whether a word is in the words file or the glossary, give or take its plural."""
         plural = self.grammar.entries["plural"]
         forms = (word, word + plural, word.removesuffix(plural), word.removesuffix(f"e{plural}"))
         return any(form in self._spelled for form in forms)
+
+    @cached_property
+    def _proper(self) -> frozenset[str]:
+        return frozenset(re.findall(r"\w+", str(self.entries)))
+
+    def is_term(self, word: str) -> bool:
+        """Whether a capitalised word is one of the game's own, such as "Meseta", or in its glossary."""
+        return word in self._proper or self.stems(word)[0] in self.synonyms
 
     def phrases(self, *entries: tuple[str, Meaning], synonyms: bool = True) -> Phrases:
         """Lists of phrases, and after them all the glossary's other words for each."""
@@ -159,6 +192,12 @@ class Vocabulary:
             for synonym in self.synonyms.get(phrase, ()):
                 phrases.add(synonym, meaning)
         return phrases
+
+
+def _texts(entries: object) -> list[str]:
+    if isinstance(entries, dict):
+        return [text for entry in entries.values() for text in _texts(entry)]
+    return [entries] if isinstance(entries, str) else []
 
 
 class Lexicon:
@@ -194,7 +233,7 @@ class Lexicon:
     @cached_property
     def asking(self) -> Phrases:
         """What the question itself may say, as opposed to the figures around it."""
-        keys = ("who", "how_many", "alone", "gives")
+        keys = ("other", "who", "how_many", "alone", "gives")
         return self.vocabulary.phrases(*((self.entry(key), Meaning(f"asks_{key}")) for key in keys))
 
     @cached_property
@@ -204,7 +243,7 @@ class Lexicon:
     def _entries(self) -> Iterator[tuple[str, Meaning]]:
         wording = Wording(self.vocabulary.game, self.grammar.lang)
         shared = self.vocabulary.entries
-        for kind in ("unread", "not", "nobody", "absent", "owned"):
+        for kind in ("unread", "not", "nobody", "absent", "owned", "counted", "nearest_sector", "next_sector"):
             yield self.entry(kind), Meaning(kind)
         yield self.entry("scenery"), Meaning("filler")
         yield self.entry("glue"), Meaning("glue")
@@ -226,6 +265,7 @@ class Lexicon:
         yield f"{self.entry('aside')},{self.grammar.entries['aside']}", Meaning("noun", ASIDE)
         for role in shared.get("roles", ()):
             yield ",".join(wording.spellings("figures", role)), Meaning("name", value=role)
+        yield shared.get("names", ""), Meaning("name")
         yield shared.get("scenery", ""), Meaning("filler")
         for text in (self.entry("topic"), *(self.entry("requires", figure.name) for figure in self.rule.figures)):
             yield text, Meaning("filler")

@@ -35,6 +35,7 @@ def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str,
             and token.text.istitle()
             and index + 2 < len(tokens)
             and tokens[index + 1].kind == "and"
+            and tokens[index + 2].kind in ("name", "me", "unknown")
         ):
             could_be = not index or tokens[index - 1].kind in BREAKS  # a name that is also a word: "Mesa y Ana"
         if could_be and _stands_as_name(tokens, index, keys, many):
@@ -44,7 +45,21 @@ def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str,
             token.kind, token.text = "name", me
         elif fold(token.text) in keys and (token.kind in _UNKNOWN or (token.kind in FILLERS and token.text.istitle())):
             token.kind = "name"
-    return tokens
+    return _with_the_speaker(tokens, me) if many else tokens
+
+
+def _with_the_speaker(tokens: list[Token], me: str) -> list[Token]:
+    """Turns "tied at 15 with Luis", which says who tied by leaving it out, into "Luis and I tied at 15"."""
+    end = next((at for at, token in enumerate(tokens) if token.kind in BREAKS), len(tokens))
+    said = [at for at in range(end) if tokens[at].kind not in FILLERS]
+    names = [at for at in said if tokens[at].kind == "name"]
+    if len(names) != 1 or tokens[said[0]].kind != "tie" or tokens[names[0]].text == me:
+        return tokens
+    at = names[0]
+    listed = [token.kind for token in tokens[at + 1 : at + 3]] in (["and", "name"], ["comma", "name"])
+    if listed or "with" not in (tokens[at - 1].kind, tokens[at - 2].kind):
+        return tokens
+    return [Token("name", me, 0), Token("and", "", 0), tokens[at], *tokens[:at], *tokens[at + 1 :]]
 
 
 def _compounds(tokens: list[Token], sentence: Sentence, roster: Roster) -> list[Token]:
@@ -75,15 +90,21 @@ def _capitalised(tokens: list[Token], index: int, sentence: Sentence) -> bool:
     """Whether a capital marks this word as a name, which it does not at the start of a sentence."""
     last = tokens[index - 1]
     opens = not index or (last.kind in ("stop", "colon", "any") and last.text != ";")
+    opens = opens and not (
+        last.kind == "colon" and [token.kind for token in tokens[index + 1 : index + 2]] == ["comma"]
+    )
     return sentence.cased and tokens[index].text[:1].isupper() and not opens and _could_be_name(tokens[index], sentence)
 
 
 def _stands_as_name(tokens: list[Token], index: int, keys: set[str], many: bool) -> bool:
     rest = [token for token in tokens[index + 1 : index + 12] if token.kind not in FILLERS]
     earlier = [token for token in tokens[max(0, index - 6) : index] if token.kind not in FILLERS]
-    if not rest or rest[0].kind in ("stop", "comma", "and"):
+    if not many and not index and tokens[index].text.istitle() and rest and tokens[1].kind == "filler":
+        return True
+    if not rest or rest[0].kind in ("stop", "comma", "and", "versus"):
         listed = len(rest) > 1 and rest[0].kind != "stop" and _is_name(rest[1], keys)
-        described = [token.kind for token in tokens[index + 1 : index + 4]] == ["comma", "with", "number"]
+        ahead = [token.text if token.text == "(" else token.kind for token in tokens[index + 1 : index + 4]]
+        described = ahead == ["comma", "with", "number"] or ahead[:2] == ["(", "number"]
         closes = (
             earlier
             and earlier[-1].kind in ("flag", "ordinal")
@@ -98,7 +119,11 @@ def _stands_as_name(tokens: list[Token], index: int, keys: set[str], many: bool)
         return False
     following = tokens[index + 1].kind
     if following == "colon":
-        return len(rest) > 1 and rest[1].kind in ("number", "article", "noun") and tokens[index + 2].kind != "the"
+        return (
+            len(rest) > 1
+            and rest[1].kind in ("number", "article", "noun")
+            and tokens[index + 2].kind not in ("the", "his")
+        )
     if following == "alias" or (following == "filler" and not many):
         return True
     return rest[0].kind in _ABOUT_A_PLAYER and (many or following in ("noun", "possessive", "not"))
@@ -122,6 +147,11 @@ def identify(tokens: list[Token], roster: Roster, me: str, roles_only: bool) -> 
     for token in kept:
         if token.kind == "name":
             token.names = (roster.name(token),)
+    others = {name for token in kept for name in token.names}
+    speaker = roster.names.get(fold(me), me)
+    for token in kept if speaker in others and len(others) == 2 else ():
+        if token.kind == "pronoun":  # beside the speaker, "he" can be only one player
+            token.kind, token.names = "name", tuple(others - {speaker})
     return [
         token
         for token, last in zip(kept, [None, *kept], strict=False)
@@ -131,9 +161,10 @@ def identify(tokens: list[Token], roster: Roster, me: str, roles_only: bool) -> 
 
 def _same_player(kept: list[Token], token: Token, following: Token) -> Token | None:
     bracketed = kept[-1].text == "(" and following.text == ")" and len(kept) > 1
-    first = kept[-2] if bracketed else kept[-1]
+    set_off = kept[-1].text == following.text == "," and token.before[:1] in (["with"], ["alias"]) and len(kept) > 1
+    first = kept[-2] if bracketed or set_off else kept[-1]
     plays_role = token.value and first.kind == "name" and not first.value
-    return first if plays_role and (bracketed or "alias" in token.before or not token.before) else None
+    return first if plays_role and (bracketed or not {"to", "of", "in"} & set(token.before)) else None
 
 
 def group_names(tokens: list[Token]) -> list[Token]:
@@ -168,7 +199,7 @@ def _list_end(tokens: list[Token], start: int) -> int:
         joins = link.kind in ("and", "comma") and not link.before and "filler" not in following.before
         if following.kind != "name" or not (joins or (link.kind == "tie" and "with" in following.before)):
             break
-        if link.kind == "comma" and end > start:
+        if (link.kind == "comma" and end > start) or any(t.names == following.names for t in tokens[start : index + 1]):
             break
         index += step
         end = end if link.kind == "comma" else index

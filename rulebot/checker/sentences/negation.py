@@ -21,14 +21,16 @@ def negate(tokens: list[Token], doubts: list[Doubt]) -> list[Token]:
         named = False
         for token in clause:
             named = named or token.kind == "name"
-            if token.kind == "none" and named and not _targets(clause):
+            closes = token is clause[-2 if len(clause) > 1 else 0] and token.before == ["with"]  # "a 10 with none"
+            if token.kind == "none" and named and (closes or not _targets(clause)):
                 token.kind, token.value = "fact", 0  # "y Luis ninguno", "Luis sin ninguno"
                 for negation in negations:
                     negation.kind = "dropped"
                 negations = []
             elif token.kind in ("nobody", "none", "no_other"):
                 negations = negations or [token]  # "no lo tiene nadie" is one negation, not two
-        if len(negations) > 1 and len(_targets(clause)) < len(negations):
+        denies_tie = negations and any(token.kind == "tie" for token in clause)
+        if denies_tie or (len(negations) > 1 and len(_targets(clause)) < len(negations)):
             doubts.append(Doubt("unread", negations[-1].text))
         for negation in negations:
             targets = _targets(clause)

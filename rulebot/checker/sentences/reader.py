@@ -23,21 +23,24 @@ MOST_WORDS = 250  # no sum takes more, and reading one takes time that grows fas
 def read(game: Game, question: str, lang: str, context: Context | None) -> Working | None:
     if not (game.box.bundled or game.box.tiebreak) or len(question) > MAX_QUESTION:
         return None
-    sentence = _in_its_language(one_line(question), lang)
+    sentence = _in_its_language(game, one_line(question), lang)
     if not 0 < len(sentence.words) <= MOST_WORDS:
         return None
     if context and context.rule and (working := _reply(game, sentence, lang, context)):
         return working
     kinds = sentence.kinds()
     asks = kinds & ASKS or sentence.bare_question() is not None
-    wordy = "how_many" in kinds and len(sentence.words) >= FEWEST_WORDS
+    wordy = kinds & ASKS and len(sentence.words) >= FEWEST_WORDS
     return _fresh(game, sentence, lang) if asks and (sentence.has_number() or wordy) else None
 
 
-def _in_its_language(text: str, lang: str) -> Sentence:
+def _in_its_language(game: Game, text: str, lang: str) -> Sentence:
     """The answer's language may have been forced, so the grammar is the one that knows most of the words."""
     sentences = [Sentence(text, grammar_of(other)) for other in sorted(LANGUAGES, key=lambda other: other != lang)]
-    return max(sentences, key=lambda sentence: sum(length for length, _ in sentence.general))
+    best = max(sentences, key=lambda sentence: sum(length for length, _ in sentence.general))
+    if len(best.words) > MOST_WORDS or not best.has_number():
+        return best
+    return Sentence(text, best.grammar, vocabulary_of(game, best.grammar.lang).respelt)
 
 
 def _fresh(game: Game, sentence: Sentence, lang: str) -> Working | None:
@@ -52,7 +55,13 @@ def _fresh(game: Game, sentence: Sentence, lang: str) -> Working | None:
         return None
     reading, rule, wording = min(readings, key=lambda found: len(found[0].doubts))
     working = _work(rule, reading.given, reading, wording)
-    return working if reading.numbers or working.status == "computed" else None
+    # With no question word, "¿lo pierdo?" and a figure or two are too little to start asking for more.
+    meant = reading.numbers >= (1 if sentence.kinds() & ASKS else 2 if rule.players[1] else 3)
+    if "who" in sentence.kinds() and not sentence.has_number():
+        meant = False
+    if rule.name == "winner" and sentence.kinds() & ASKS == {"how_many"}:
+        meant = False  # "what happens if we both have 80?" asks for the rule
+    return working if meant or working.status == "computed" else None
 
 
 def _may_be_about(sentence: Sentence, lexicon: Lexicon) -> bool:
@@ -67,7 +76,7 @@ def _is_a_sum(rule: Rule, reading: Reading, wording: Wording) -> bool:
     if rule.roles_only and not all(wording.find("figures", name, rule.roles) for name in players):
         return False
     if reading.doubts:
-        return stated >= 2 and reading.numbers >= min(2, len(reading.doubts))
+        return stated >= 2 and reading.numbers >= min(2, len(reading.doubts)) and reading.numerals > 1
     return stated >= 2 or reading.numbers > 0
 
 

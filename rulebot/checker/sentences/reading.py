@@ -1,10 +1,8 @@
 """One question, read as one rule's figures."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from rulebot.checker.arguments import Given
-from rulebot.checker.ranking import LEVEL
 from rulebot.checker.rules import TABLE, Players
 from rulebot.checker.sentences.figures import Binder
 from rulebot.checker.sentences.idioms import rewrite
@@ -13,10 +11,11 @@ from rulebot.checker.sentences.lexicon import ASIDE, Lexicon
 from rulebot.checker.sentences.names import Roster, group_names, identify, mark_names
 from rulebot.checker.sentences.negation import negate
 from rulebot.checker.sentences.owners import Owners
+from rulebot.checker.sentences.review import review
+from rulebot.checker.sentences.sectors import in_sectors
+from rulebot.checker.sentences.surroundings import in_context
 from rulebot.checker.sentences.tokens import ASKS, BREAKS, Doubt, Sentence, Token, tokens_of, without_fillers
 from rulebot.checker.wording import Wording
-
-FEW = 5  # of a thing that comes in no greater number, "the Workshop" means one
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,7 @@ class Reading:
     asks_otherwise: bool = False  # or one that it does not
     about: Players = ()  # whom the question names
     numbers: int = 0  # how many numbers found their place
+    numerals: int = 0  # how many there were
 
 
 def read_as(sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Waiting | None = None) -> Reading:
@@ -43,15 +43,17 @@ def read_as(sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Wai
     many, me = bool(rule.players[1]), wording.say("me")
     known = [name for name in waiting.given if name != TABLE] if waiting else []
     roster = Roster((name, wording.find("figures", name, rule.roles)) for name in known)
-    tokens = mark_names(tokens_of(sentence, lexicon, waiting is not None), sentence, roster, me, many)
+    tokens = in_context(tokens_of(sentence, lexicon, waiting is not None), sentence, lexicon)
+    tokens = mark_names(tokens, sentence, roster, me, many)
     tokens = identify(without_fillers(tokens), roster, me, rule.roles_only)
     everyone = list(dict.fromkeys([*known, *(name for token in tokens for name in token.names)]))
-    tokens, headings = _take_question(tokens, sentence, lexicon, reading, waiting is not None)
+    reading.numerals = sum(token.kind in ("number", "ordinal") for token in tokens)
+    tokens, headings = _take_question(_described_options(tokens), sentence, lexicon, reading, waiting is not None)
     if reading.asks_otherwise or not (reading.asks or waiting):
         return reading
-    if many and "who" in sentence.kinds():
+    if many and ("who" in sentence.kinds() or lexicon.rule.name == "winner"):
         tokens = _without_options(tokens, everyone)
-        if reading.about and len(everyone) > 2:
+        if reading.about and len(everyone) > 2 and "who" in sentence.kinds():
             reading.doubts.append(Doubt("two_ways", ", ".join(reading.about)))  # "¿quién gana entre Ana y Luis?"
     if many and not everyone:
         nameless = 2 if any(token.kind == "both" for token in tokens) else int(rule.players[0] == 1)
@@ -60,6 +62,7 @@ def read_as(sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Wai
         tokens = _as_answer(tokens, waiting, lexicon)
     tokens = rewrite(tokens, lexicon, everyone)
     tokens = negate(Binder(lexicon, reading.doubts).bind(tokens), reading.doubts)
+    tokens = in_sectors(tokens, reading.doubts)
     for token in tokens:
         if many and token.kind == "fact" and token.figure not in ("", ASIDE) and rule.figure(token.figure).table:
             token.side = "table"
@@ -78,11 +81,7 @@ def read_as(sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Wai
     ledger = Ledger(lexicon, reading.doubts, asked_for or ("" if waiting else lexicon.bare), headings)
     reading.given = {name: {} for name in everyone if many} | ledger.write(owners.runs)
     reading.numbers = sum(type(fact.value) is int for facts in ledger.facts.values() for fact in facts)
-    _check_mentions(owners, lexicon, reading)
-    _check_conditions(sentence, tokens, ledger, reading, replying=waiting is not None)
-    if not waiting:
-        _check_setting(sentence, ledger, reading)
-        _check_tie(tokens, owners, ledger, reading)
+    review(sentence, tokens, owners, ledger, reading.given, replying=waiting is not None)
     return reading
 
 
@@ -103,8 +102,9 @@ def _take_question(
                 kinds.add("asks_other")
         if token.side == "ask" and token.kind == "name":
             reading.about += token.names
-            following = next(other for other in tokens[index + 1 :] if not other.kind.startswith("ask"))
-            if following.kind in BREAKS and lexicon.rule.players[1]:
+            following, *rest = (other for other in tokens[index + 1 :] if not other.kind.startswith("ask"))
+            described = following.kind == "comma" and rest[0].kind == "number"  # "¿gana Ana, con 21, o Luis...?"
+            if following.kind in BREAKS and lexicon.rule.players[1] and not described:
                 continue
         if token.kind in (*ASKS, "any"):
             kept.append(Token("stop" if lexicon.rule.players[1] else "comma", "", token.at))
@@ -117,6 +117,16 @@ def _take_question(
     unknown = bool(kinds & {"asks_unknown", "asks_other"}) or ("asks_each" in kinds and not lexicon.rule.players[1])
     reading.asks_otherwise = unknown or (not reading.asks and bool(asked - {"any"}))
     return kept, headings
+
+
+def _described_options(tokens: list[Token]) -> list[Token]:
+    """In "who wins, Ana with 80 or Luis with 78", the "or" only parts the players."""
+    asked = False
+    for last, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        asked = last.kind in ("who", "any") or (asked and last.kind != "stop")
+        if (asked or last.text == ")") and token.kind == "or" and following.kind == "name" and last.kind != "name":
+            token.kind = "comma"
+    return tokens
 
 
 def _without_options(tokens: list[Token], everyone: list[str]) -> list[Token]:
@@ -154,68 +164,3 @@ def _as_answer(tokens: list[Token], waiting: Waiting, lexicon: Lexicon) -> list[
         if token.kind != "yes":
             answered.append(token)
     return answered
-
-
-def _check_mentions(owners: Owners, lexicon: Lexicon, reading: Reading) -> None:
-    """A figure that is spoken of, but not given, must not fall back on its default."""
-    for players, token in owners.mentions:
-        figure = lexicon.rule.figure(token.figure)
-        if figure.default is None and (
-            not figure.optional or (figure.table and token.phrase in lexicon.cues("topic").meanings)
-        ):
-            continue
-        holders = (TABLE,) if figure.table else players or tuple(reading.given)
-        stated = [figure.name in reading.given.get(name, {}) for name in holders]
-        the_one = (
-            figure.default == 0 and figure.high <= FEW and token.before[-1:] == ["the"] and "in" not in token.before
-        )
-        if the_one and len(holders) == 1 and not any(stated) and not lexicon.grammar.is_plural(token.text):
-            reading.given.setdefault(holders[0], {})[figure.name] = 1
-        elif (the_one and not lexicon.grammar.is_plural(token.text)) or not (all(stated) if players else any(stated)):
-            reading.doubts.append(Doubt("unplaced", token.text))
-
-
-def _check_conditions(
-    sentence: Sentence, tokens: list[Token], ledger: Ledger, reading: Reading, replying: bool
-) -> None:
-    """Some figures count only with certain words ("exhausts"), and some are made unclear by others ("included")."""
-    lexicon = ledger.lexicon
-    questions = [
-        (token.at, following.at) for token, following in pairwise(tokens) if not token.text and token.kind in BREAKS
-    ]
-    told = [
-        "" if any(start <= at < end for start, end in questions) else stem for at, stem in enumerate(sentence.stems)
-    ]
-    for name in dict.fromkeys(figure for _, figure in ledger.facts):
-        facts = [fact for (_, figure), found in ledger.facts.items() if figure == name for fact in found]
-        if not any(fact.value for fact in facts):
-            continue
-        if lexicon.entry("requires", name) and not replying:
-            places = lexicon.cues("requires", name).find(sentence.stems)
-            listed = lexicon.rule.figure(name).kind == "numbers"
-            if not places or (listed and facts[0].at < places[0] < facts[-1].at):
-                reading.doubts.append(Doubt("unplaced", ", ".join(fact.text for fact in facts)))
-        reading.doubts += [Doubt("two_ways", text) for text in lexicon.cues("unclear", name).quote(told, sentence.raw)]
-
-
-def _check_setting(sentence: Sentence, ledger: Ledger, reading: Reading) -> None:
-    """Harmless words that still give something away: a second region, or slots not said to be full or empty."""
-    lexicon = ledger.lexicon
-    if len(places := set(lexicon.cues("one_of").quote(sentence.stems, sentence.words))) > 1:
-        reading.doubts.append(Doubt("two_ways", ", ".join(sorted(places))))
-    for name in sorted(lexicon.figures.keys() - {figure for _, figure in ledger.facts}):
-        hints = lexicon.cues("hints", name).quote(sentence.stems, sentence.raw)
-        reading.doubts += [Doubt("unread", hint) for hint in hints[:1]]
-
-
-def _check_tie(tokens: list[Token], owners: Owners, ledger: Ledger, reading: Reading) -> None:
-    """A tie that is spoken of must show in the figures, or stand in for them."""
-    rule = ledger.lexicon.rule
-    tie = next((token for token in tokens if token.kind == "tie"), None)
-    if tie is None:
-        return
-    main = [reading.given[name].get(rule.figures[0].name) for name in owners.players if name in reading.given]
-    if LEVEL in rule.figures and len(owners.tied) == len(main) > 1 and not any(value is not None for value in main):
-        reading.given.setdefault(TABLE, {})[LEVEL.name] = True
-    elif not rule.players[1] or (ledger.guessed and None not in main and len(set(main)) == len(main)):
-        reading.doubts.append(Doubt("unread", tie.text))

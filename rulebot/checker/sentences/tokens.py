@@ -1,12 +1,16 @@
 """Cutting a question into tokens, and finding the part of it that asks."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rulebot.checker.sentences.lexicon import ASIDE, Grammar, Lexicon, Meaning, Phrase
 from rulebot.text import fold
 
-_PIECE = re.compile(r"(?<![^\s(:=])[-−]\d+|\d+(?:[.:]\d+|[-–]\d+|,\d{3})+|\d+|[^\W\d_]+|['’´`]|\.+|\S")
+_PIECE = re.compile(r"(?<![^\s(:=])[-−]\d+|\d+(?:[.:]\d+|,\d{3})+|\d+|[^\W\d_]+|['’´`]|\.+|\S")
+_SCORELINE = re.compile(r"(?<=\d)[-–](?=\d)")
+_PRICE = re.compile(r"[$€](\d+)|(\d+) ?[$€](?!\d)")
+_BULLET = re.compile(r"(?:^|(?<=[:;,.] ))[1-4]\) ")
 _MARKS = {
     **dict.fromkeys(".;!?¿¡…", "stop"),
     **dict.fromkeys(",/()[]|—–", "comma"),
@@ -14,12 +18,14 @@ _MARKS = {
     "&": "and",
     "+": "plus",
     ">": "comma",
+    "‒": "dash",  # what the hyphen of "84-80" is turned into
 }
 _SILENT = set("'’´`\"“”«»-=*_$€")
 # These carry nothing themselves. They are dropped, and the next token remembers that they stood before it.
-FILLERS = {"filler", "glue", "of", "in", "the", "with", "to", "only", "article", "alias"}
+FILLERS = {"filler", "glue", "of", "in", "the", "his", "with", "to", "only", "article", "alias"}
 BREAKS = {"comma", "and", "colon", "stop"}
 ASKS = {"who", "how_many"}
+_MAY_ASK = {"name", "me", "my", "does", "flag", "asked"}
 NOUNS = ("noun", "thing")  # a thing is one entry of a list: a card, a Laboratory
 COUNT = "count"  # the side of a number that says how many things a list has: "two cards"
 
@@ -37,6 +43,8 @@ class Token:
     negated: bool = False
     sort: str | None = None  # which type of thing it counts, such as the Engineers in a Laboratory
     joined: bool = False  # it is the next in a run of numbers, as in "3, 2 and 1"
+    his: bool = False  # its noun came with "his" or "her", so it is one player's
+    gap: bool = False  # it may be a distance from another player, as in "Luis está a 3"
     names: tuple[str, ...] = ()
 
     @property
@@ -46,7 +54,7 @@ class Token:
     @property
     def tight(self) -> bool:
         """Whether it belongs with the number before it, as in "7 de reputación" and "61 on the track"."""
-        return set(self.before) <= {"glue", "of", "in", "the"}
+        return set(self.before) <= {"glue", "of", "in", "the", "his"}
 
 
 @dataclass(frozen=True)
@@ -60,15 +68,27 @@ class Doubt:
 class Sentence:
     """A question's words and marks, before any rule gives them a meaning."""
 
-    def __init__(self, text: str, grammar: Grammar) -> None:
+    def __init__(self, text: str, grammar: Grammar, respelt: Callable[[str], str] = str) -> None:
         self.grammar = grammar
         for dotted, plain in grammar.entries["abbreviations"].items():
             text = re.sub(rf"\b{re.escape(dotted)}\.?(?!\w)", plain, text, flags=re.IGNORECASE)
-        self.raw = [piece for piece in _PIECE.findall(text) if piece not in _SILENT and fold(piece)]
-        self.words = [fold(piece) for piece in self.raw]
+        text = _PRICE.sub(rf" \1\2 {grammar.entries['money']} ", text if "(" in text else _BULLET.sub(" ", text))
+        text = re.sub(rf"(?i)(?<!\d )\b({'|'.join(grammar.entries['shortened'])})\.(?= ?\d)", r"\1 ", text)
+        pieces = _PIECE.findall(_SCORELINE.sub("‒", text))
+        self.raw = [piece for piece in pieces if piece not in _SILENT and fold(piece) and not _is_emoji(piece)]
+        self.words = [respelt(fold(piece)) if piece.islower() else fold(piece) for piece in self.raw]
         self.stems = [grammar.stem(word) for word in self.words]
         self.cased = not text.isupper()
-        self.general = [grammar.phrases.match(self.words, at) for at in range(len(self.words))]
+        self.general = [self._general(at) for at in range(len(self.words))]
+
+    def _general(self, at: int) -> tuple[int, Meaning | None]:
+        """The "who has" of "Ana, who has 7" asks nothing, but that of "who has won?" does."""
+        length, meaning = self.grammar.phrases.match(self.words, at)
+        if meaning == Meaning("filler") and self.grammar.phrases.meanings.get((self.words[at],)) == Meaning("who"):
+            opens = not at or _MARKS.get(self.raw[at - 1][0]) in ("stop", "colon")
+            if opens or set(self.words[at + length : at + length + 2]) & set(self.grammar.entries["winning"]):
+                return 1, Meaning("who")
+        return length, meaning
 
     def kinds(self) -> set[str]:
         return {meaning.kind for _, meaning in self.general if meaning}
@@ -76,13 +96,26 @@ class Sentence:
     def has_number(self, start: int = 0) -> bool:
         return any(word[-1:].isdecimal() or word in self.grammar.numbers for word in self.words[start:])
 
+    def closes_without_numbers(self, start: int) -> bool:
+        """Whether the sentence ends from here with no number and no other mark."""
+        for at in range(start, len(self.raw)):
+            if mark := _MARKS.get(self.raw[at][0]):
+                return mark == "stop"
+            if self.number(at)[0]:
+                return False
+        return True
+
     def bare_question(self) -> int | None:
-        """Where a closing question with no question word starts, such as "Total money?"."""
-        if self.raw[-1:] != ["?"]:
-            return None
-        marks = [at for at, piece in enumerate(self.raw[:-1]) if piece[0] in _MARKS]
+        """Where a question with no question word starts, such as "Total money?"."""
+        end = max((at for at, piece in enumerate(self.raw) if piece[0] not in _MARKS), default=0)
+        marks = [at for at, piece in enumerate(self.raw[:end]) if piece[0] in _MARKS]
+        first = self.raw.index("?") if "?" in self.raw else end
+        if first < end and not any(self.number(at)[0] for at in range(first)) and "?" not in self.raw[end:]:
+            return max((at + 1 for at in marks if at < first), default=0)  # the question comes before the figures
         if marks and not self.has_number(marks[-1]):
             return marks[-1] + 1
+        if "?" not in self.raw[end:]:
+            return 0 if marks and self.raw[marks[0]] == ":" else None  # "Final score: 60 on the track, ..."
         return max((at + 1 for at in marks if _MARKS[self.raw[at][0]] == "stop"), default=0)
 
     def number(self, at: int) -> tuple[int, Meaning | None]:
@@ -108,30 +141,54 @@ class Sentence:
         return end - at, Meaning("number", value=total) if end > at else None
 
 
+def _is_emoji(piece: str) -> bool:
+    """A face or a trophy. The keycap digits, which do count something, are not among these."""
+    return "\U0001f3a0" <= piece[0] <= "\U0001f3ff" or "\U0001f600" <= piece[0] <= "\U0001f9ff"
+
+
 def tokens_of(sentence: Sentence, lexicon: Lexicon, replying: bool = False) -> list[Token]:
     """Every word with its meaning to one rule. The tokens of the part that asks have kinds "asks_..."."""
     tokens: list[Token] = []
-    at, asking = 0, False
+    at, asking, interrupted = 0, False, False
     bare = None if replying or sentence.kinds() & ASKS else sentence.bare_question()
     while at < len(sentence.words):
         if at == bare:
             tokens.append(Token("any", "", at))
             asking = True
+        # The question of "what does 9 Lore score?" goes on after its figure.
+        asking = asking or (
+            interrupted
+            and sentence.raw[at + 1 : at + 2] == ["?"]
+            and bool(lexicon.asking.match(sentence.stems, at)[0])
+            and lexicon.phrases.match(sentence.stems, at)[1] in (None, Meaning("filler"))
+        )
         length, meaning = _meaning(sentence, at, lexicon, asking)
+        if (
+            asking
+            and meaning.kind in ("and", "or")
+            and tokens[-1].side == "ask"
+            and sentence.closes_without_numbers(at)
+        ):
+            meaning = Meaning("asks_link")  # "how many VP do Russia and China get?"
         if meaning.kind in ASKS:
             asking = True
-        elif meaning.kind in (*BREAKS, "if", "with", "number"):
+        elif meaning.kind in (*BREAKS, "if", "versus", "with", "number"):
+            cuts_in = asking and bare is None and meaning.kind == "number"
+            interrupted = meaning.kind not in BREAKS and (interrupted or cuts_in)
             asking = False
         kind = "asked" if asking and meaning.kind in ("noun", "thing", "unit") else meaning.kind
         text = " ".join(sentence.raw[at : at + length])
         phrase = tuple(sentence.stems[at : at + length])
         if kind == "filler" and phrase in lexicon.vocabulary.synonyms and _follows_number(tokens):
             kind = "unread"  # harmless as a word, but here something is being counted: "3 structures", "2 de defensa"
-        if asking and kind not in (*ASKS, *FILLERS, "name", "me", "flag", "asked") and not kind.startswith("asks_"):
+        if asking and kind not in (*ASKS, *FILLERS, *_MAY_ASK) and not kind.startswith("asks_"):
             kind = "asks_unknown" if kind == "unknown" else "asks_other"
         tokens.append(Token("comma" if kind == "if" else kind, text, at, meaning.figure, meaning.value, phrase))
         if asking and kind in ("name", "me", "asks_unknown"):
             tokens[-1].side = "ask"
+        for inner in range(at + 1, at + length) if kind in ASKS else ():
+            if (word := lexicon.asking.match(sentence.stems, inner)[1]) and word.kind != "asks_other":
+                tokens.append(Token(word.kind, "", inner))  # the "bonus" of "¿qué bonus...?"
         at += length
     return tokens
 
@@ -157,11 +214,15 @@ def _meaning(sentence: Sentence, at: int, lexicon: Lexicon, asking: bool) -> tup
     if raw.istitle() and not lexicon.vocabulary.spells(sentence.words[at]):
         # "Sid" has the stem of "side", and is still a name.
         matches = [match for index, match in enumerate(matches) if match[0] > 1 or index not in (0, len(matches) - 1)]
-    if asking:
+    if asking and not (raw.isupper() and sentence.cased and matches[0][1] and matches[0][1].kind == "name"):  # "US"
         matches[:0] = [lexicon.asking.match(sentence.stems, at), sentence.grammar.asking.match(sentence.words, at)]
     length, meaning = max(matches, key=lambda match: match[0])
     if asking and meaning and meaning.kind == "filler" and matches[0][1]:
         meaning = matches[0][1]  # "elige primero" is a topic of its rule, and still asks "elige"
+    if meaning == Meaning("asks_other") and length > 1:  # "se queda" opens "se queda con la victoria"
+        inner, word = lexicon.asking.match(sentence.stems, at + 1)
+        if word == Meaning("asks_who"):
+            return 1 + inner, word
     return (length, meaning) if meaning else (1, Meaning("unknown" if raw.isalpha() else "unread"))
 
 
@@ -175,7 +236,7 @@ def without_fillers(tokens: list[Token]) -> list[Token]:
         if token.kind == "article" and _counts(following, padded[index + 2]):
             token.kind, token.value, token.side = "number", 1, "" if following.kind in BREAKS else "article"
         if token.kind in FILLERS:
-            before.append(token.kind)
+            before += ["his", "the"] if token.kind == "his" else [token.kind]
         else:
             token.before, before = before, []
             kept.append(token)
@@ -183,4 +244,6 @@ def without_fillers(tokens: list[Token]) -> list[Token]:
 
 
 def _counts(following: Token, after: Token) -> bool:
-    return following.kind in (*NOUNS, *BREAKS) or (following.kind in ("of", "with") and after.kind != "the")
+    return following.kind in (*NOUNS, *BREAKS, "unit") or (
+        following.kind in ("of", "with") and after.kind not in ("the", "his")
+    )

@@ -2,7 +2,7 @@
 roles: [nobility, clans, uprising, gathering]
 scenery: Old King's Crown, faction, phase, step
 figures:
-  influence: {words: "Influence, points, score, totals, final scores/totals"}
+  influence: {words: "Influence, points, score, totals, final scores/totals, inf, pts, VP"}
   lore:
     words: Lore
     unclear: >-
@@ -10,24 +10,32 @@ figures:
       bonus, with/after the Lore bonus, after bonuses
   site_empty:
     "yes": >-
-      empty, emptied, cleared, cleared out, bought everything/out, bought every card, bought all the/his/her/their/five cards,
-      bought all of his/her/their cards
+      empty, emptied, cleared, cleared out, bought everything/out, bought every card, bought all the/his/her/their/five
+      cards, bought all of his/her/their cards, bought out, all bought, bought up, fully bought, bought them all, bought
+      the lot, bought all, bought all 5/five, nothing left on/in his/her/my/their/the Site, nothing left on/in
+      his/her/my/their/the Site of Power, bought all his/her/my/their/the Site of Power cards, bought all
+      his/her/my/their/the Site cards
     "no": cards, unbought cards, cards unbought
     counted: "yes"
-  favour: {"yes": "Kingdom's Favour/Favor, Kingdoms Favour/Favor, Favour, Favor"}
-  order: {words: "Order Track, turn order, order, track", requires: "Order Track, turn order, order, track"}
+  favour: {"yes": "Kingdom's Favour/Favor, Kingdoms Favour/Favor, Favour, Favor, Favour/Favor disc/token/marker"}
+  order:
+    words: Order Track, turn order, order, track, player order, turn track, turn order track, order of play, initiative
+    requires: Order Track, turn order, order, track, player order, turn track, initiative
   before_bonus:
     "yes": >-
       before any/the/her/his/their/my bonus, before any/the/her/his/their/my Lore bonus, before bonuses, before Lore,
       before Lore bonus, before adding/counting the Lore bonus, not counting the/any Lore bonus, without the Lore bonus
   cards: {things: "cards, Captain, Follower, Heir", words: "Strength, total Strength"}
   supporters: {words: Supporters, unclear: "total Strength, in total, total"}
-  extra_clash: {"yes": "extra/tiebreak/tiebreaker clash"}
-  location: {named: "yes", requires: "pick, picked, picking, choose, chose, choosing, claim, claimed, take, took, select"}
+  extra_clash: {"yes": extra/tiebreak/tiebreaker clash}
+  location:
+    named: "yes"
+    requires: pick, picked, picking, choose, chose, choosing, claim, claimed, take, took, select
   own_herald: {"yes": "his/her/my/their/own Herald, his/her/my/their own Herald, his/her/my own, hers, mine"}
   rival_heralds:
     words: >-
-      rival/enemy/opposing/opponent/other Heralds, rivals, opponents, opponents Heralds, others, other players Heralds
+      rival/enemy/opposing/opponent/other Heralds, rivals, opponents, opponents Heralds, others, other players Heralds,
+      more Heralds, Heralds of rivals/opponents
     values: {0: "alone, on its own, by itself, the only one, the only Herald, nobody else s"}
   votes: {words: Votes, requires: "discard, discarding, discarded"}
   bid: {words: "bid, bidding, Strength"}
@@ -38,65 +46,91 @@ rules:
       position, from the top, from top to bottom, top to bottom, bonus included, bonuses included, Lore bonus included,
       including any/the Lore bonus, everything counted, final count, reads, runs, to buy, unbought, spot, after the
       last/final round, all bonuses included, marker, round 4/5/6, after round 4/5/6, with the/all bonus, with the Lore
-      bonus, after bonuses, after the Lore bonus
-    nobody: unclaimed
+      bonus, after bonuses, after the Lore bonus, all bonuses in, bonuses in, bonuses counted, fifth round, round
+      five/four/six, last/final year, after the last/final year, slot, in play, in her/his possession, belongs, go,
+      list, listed, top down, top first, take~, took, pick~ up
+    nobody: >-
+      unclaimed, unowned, unheld, not in play, is/still/stayed/stays/was/left on the board, a third player, a player who
+      isn t tied, a player not in the tie
     unread: plays a/an, played a/an
+    gives: with/on the Favour/Favor, crown, throne
   lore-bonus:
     topic: Lore
-    how_many: bonus, extra, gain, get, worth, add, give, earn
+    how_many: bonus, extra, gain, get, worth, add, give, earn, Influence, points, convert~, score
     alone: Lore bonus
-    gives: Influence, Lore, points, score, receive
-    scenery: Site of Power, Site, Supply, left, remaining, unspent, leftover, left over, spare, to buy, unbought
+    gives: Influence, Lore, points, score, receive, convert~ to/into, turn~ into
+    scenery: >-
+      Site of Power, Site, Supply, left, remaining, unspent, leftover, left over, spare, to buy, unbought, unused,
+      stash, saved, banked, pile, completely, totally, fully
     figures: {lore: {words: Lore}}
     aside: Influence
+    other: have, has, my/his/her total/score
   final:
     topic: Lore
-    alone: final score/total/Influence, total Influence/score, end/finish with, end up with
+    alone: final score/total/Influence, total Influence/score, end/finish with, end up with, have/has in total
     gives: Influence, points
     scenery: >-
       Site of Power, Site, Supply, left, remaining, unspent, leftover, spare, before any/the/her/his bonus, before
       the/her/his Lore bonus
     figures: {lore: {words: Lore, unclear: "final Influence/score/total, total Influence"}}
+    how_many: in total
   clash:
     topic: clash, Supporters, Strength, region, plays a/an, played a/an
-    who: wins, win, won, winner, takes, take
-    gives: clash, region, Highlands, Plateau, Lowlands
+    who: wins, win, won, winner, takes, take, gets, claims, took, result, outcome
+    gives: clash, region, Highlands, Plateau, Lowlands, fight, battle, one
     scenery: >-
       Highlands, Plateau, Lowlands, reveal, revealed, flips, shows, fields, commits, brings, puts, backed by, in play,
       Active, Summer, apply, involved, plain, first clash, sends, placed, places, supported by, backing, down, used,
-      uses, fighting, face up, only, alone, on its own, by itself
+      uses, fighting, face up, only, alone, on its own, by itself, reveal~, flip~, flipped, commit~, committed, field~,
+      deploy~, add, adds, fight, battle, facing, brought, sent, threw in, throws in, showed, lays, laid, drops, dropped,
+      vanilla, straight
     absent: >-
       abilities, other abilities, special abilities, commands, effects, modifiers, tricks, Tactics, other
       effects/modifiers, card abilities, traits, bonuses
     unread: bid, Kingdom Card
     aside: round
     one_of: Highlands, Plateau, Lowlands
+    other: game, match
   location:
-    topic: Castle, Wilderness, Harvest Field, Battlefield, Shrine, Necropolis
-    how_many: gain, get, earn, collect, receive, score, take, make
+    topic: Castle, Wilderness, Harvest Field, Battlefield, Shrine, Necropolis, location
+    how_many: >-
+      gain, get, earn, collect, receive, score, take, make, Influence, points, total, in total, payout, end/ends up
+      getting/gaining
     gives: Influence, points, reward
     scenery: >-
       win, won, winning, clash, region, location, win/won/winning the Highlands/Plateau/Lowlands, Heralds, reward,
       spare, clash in/on/at the Highlands/Plateau/Lowlands, plenty, enough, to spare, to steal, shares, sharing, same,
       Council of Relics, Relics, card, some, standing, placed, present, too, has/have plenty, after winning, to lose, to
-      give, to pay
+      give, to pay, pick~, choose~, chose, select~, claim~, go for, goes/went for, with plenty, stand~, parked, there
+      too, loads, lots, steal~ from, to take, can pay, all, take~, took, Highlands, Plateau, Lowlands
     not: elsewhere, somewhere else, on/at/in another location, on/at/in a different location, on/at the other location
     aside: Influence, round
     owned: Heralds of, that of, those of
     owners: own_herald rival_heralds
+    figures: {location: {named: "yes"}}
+    other: have, has, my/his/her total/score
+    one_of: Highlands, Plateau, Lowlands
   bids:
     topic: bid, bidding
-    who: first, resolves, wins, highest
+    who: first, resolves, wins, highest, picks, chooses, resolve, goes
     gives: bid, resolve, resolved, pick, choose, Kingdom Card, card, act, take
     scenery: >-
       reveal, revealed, card, Spring, place, position, from the top, from top to bottom, top to bottom, reads, runs,
-      Kingdom Cards, Great Road, puts down, offers, spot
+      Kingdom Cards, Great Road, puts down, offers, spot, reveal~, flip~, flipped, offer~, auction, showed, put down,
+      slot
     aside: round
+    other: game, match
   turn-order:
-    topic: next round/year, new round/year, Start of the Year, start of round, start of the round, turn order
+    topic: >-
+      next round/year, new round/year, Start of the Year, start of round, start of the round, turn order,
+      start/beginning of year/round, last round/year, previous round/year, year 2/3/4/5/6, round 2/3/4/5/6
     who: first, starts, top, leads
     gives: next round/year, round, year, turn order, Order Track, order, new, go, coming
     scenery: >-
       last/previous/this round/year, start, starts, beginning, previous, old, place, position, from the top, top to
-      bottom
+      bottom, last/previous round/year s, last time, begins, starting, new, start/beginning of year/round 2/3/4/5/6
     aside: round, year
+    figures:
+      order:
+        words: Order Track, turn order, order, track, player order
+        requires: Order Track, turn order, order, track, last round/year/time, previous round/year, went

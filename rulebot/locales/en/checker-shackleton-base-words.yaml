@@ -2,17 +2,23 @@
 scenery: Shackleton, Shackleton Base, base, phase, marker, reputation track/marker position
 figures:
   points: {words: "points, VP, pts, score, totals, final scores/totals"}
-  reputation: {words: "reputation, rep, reputation level/track/marker/points, on the reputation track"}
+  reputation:
+    words: >-
+      reputation, rep, reputation level/track/marker/points, on the reputation track, reputation score/value, rep
+      level/track/points, on the rep track
   track: {words: "track, score/VP/scoring track, points, VP, pts", units: "points, VP, pts"}
   projects: {things: "projects, funded projects, project cards", units: "points, VP, pts"}
   labs:
     things: labs, Laboratories
     words: astronauts, matching
-    values: {0: empty}
+    values:
+      0: empty, vacant, unstaffed, with none/nobody, has/holds none
+      3: full, complete, maxed, maxed out, full of matching astronauts, fully staffed, filled
     sorts:
-      engineer: {words: Engineers, things: "Engineer/yellow lab/Laboratory/one"}
-      technician: {words: Technicians, things: "Technician/Tech/red lab/Laboratory/one"}
-      scientist: {words: Scientists, things: "Scientist/Science/blue lab/Laboratory/one"}
+      engineer: {words: Engineers, things: Engineer/yellow lab/Laboratory/one}
+      technician: {words: Technicians, things: Technician/Tech/red lab/Laboratory/one}
+      scientist: {words: Scientists, things: Scientist/Science/blue lab/Laboratory/one}
+    matching: matching, right, correct, own type/colour/color
   corporations: {things: "corporations, corporation scoring, To Mars, Mars, Space Robotics", units: "points, VP, pts"}
   printed: {words: "goal, objective", units: "points, VP, pts"}
   tier:
@@ -22,33 +28,43 @@ figures:
   workshops: {words: "Workshops, Engineer Workshop"}
   laboratories: {words: "labs, Laboratories"}
   headquarters: {"yes": "Headquarters, HQ", counted: "yes"}
-  credits: {words: "credits, can pay, can only pay"}
+  credits: {words: "credits, can pay, can only pay, can cover/afford, can only cover/afford"}
   upkeep: {words: "upkeep, maintenance, bill, owe, owing, due, has/have/needs/need to pay, must pay", units: credits}
   short: {words: "short, short by, missing, lacks", units: credits}
   loss: {words: "lose, losing, drop, lost", units: reputation}
-  size: {words: "size, total size"}
+  size: {words: "size, total size, combined size, size total"}
   neutral: {words: "neutral Domes, neutral"}
   damaged: {words: "size, total size"}
   sky_watch: {words: "Sky Watch, step, Sky Watch step/track"}
+names: Japan, Canada, Europe, India, China, Russia, USA, US, NASA, ESA, JAXA
 rules:
   winner:
     scenery: >-
       final scoring, after final scoring, after the final scoring/count, everything counted/added/included, counted, all
       scoring, after all scoring, left, left over, leftover, spare, all in, after round 3/three, all bonuses included,
-      everything added up, after counting/adding everything, final count
+      everything added up, after counting/adding everything, final count, round 3/three, third/last/final round, after
+      the third/last/final round, end game scoring, endgame scoring, after end game scoring, after endgame scoring, all
+      bonuses in, bonuses included, maxed, maxed out, climb~
     aside: credits, Titanium, Rare Earth
     unread: plus
+    gives: on reputation/rep, by reputation/rep, on the reputation tiebreak
+    counted: >-
+      after adding/counting/scoring/tallying, after adding/counting/tallying/totting up, after adding/counting in,
+      including, includes, incl, inclusive of, counting, having added/counted
+    glue: space, step, position
   labs:
     topic: labs, Laboratories
-    how_many: points, VP, score, worth
+    how_many: points, VP, score, worth, give, bring, earn, get, pay, total, add up to, come to
     gives: labs, Laboratories, give, earn, bring, final scoring
     scenery: >-
       contain, containing, house, housing, inside, final scoring, type, colour, color, right/correct/own/matching
-      type/colour, staffed, staffed by, occupied by, filled with, the matching, appropriate, proper, full with
+      type/colour, staffed, staffed by, occupied by, filled with, the matching, appropriate, proper, full with, hold~,
+      contain~, house~, staff~, man~, manned, its/their own type/colour/color/kind, the right kind/ones, kind, right,
+      own, that match/matches, match, all matching, build~, workers
     glue: matching, correct
     bare: labs
   final:
-    topic: track, before final scoring, before the final scoring
+    topic: track, before final scoring, before the final scoring, final score/total, on the board, score/VP marker
     alone: final score/total, total score, end up with, finish with/on, total, end with/on
     who: wins, won, winner
     gives: points, VP, score
@@ -60,31 +76,37 @@ rules:
       reputation: {words: "reputation, rep, reputation level/track", unclear: "final score/total, after final scoring"}
       damaged: {}
       sky_watch: {}
-    how_many: in total, altogether, overall
+    how_many: in total, altogether, overall, score, points, VP, finish, end
   goal-bonus:
     topic: goal, objective
     how_many: extra, bonus, additional, add, on top
     gives: points, VP, reputation, goal, objective, give, earn, score, claiming, claim
     scenery: >-
       claim, claiming, claimed, complete, corporation, corporate, space, about to, wants, achieves, fulfils, meets,
-      completed, level
+      completed, level, claim~, complete~, achieve~, fulfil~, fulfilled, meet, met, take, takes, took, taking, want~,
+      going to
     bare: reputation
     aside: points, VP, round
+    single: goal, objective
   goal:
     topic: goal, objective
-    how_many: points, VP, score
+    how_many: points, VP, score, total, in total, worth, get
     gives: goal, objective, earn, claiming, claim
-    scenery: claim, claiming, claimed, complete, corporation, corporate, claimant, space
+    scenery: >-
+      claim, claiming, claimed, complete, corporation, corporate, claimant, space, claim~, complete~, achieve~, take,
+      takes, took, taking, player, person, one to, level
     figures: {printed: {words: "worth, printed, points, VP, pts"}}
     aside: round
+    single: goal, objective
   upkeep:
     topic: upkeep, maintenance
-    how_many: pay, owe, cost, credits, bill, due
+    how_many: pay, owe, cost, credits, bill, due, pay~, owe~, cost~, charged
     alone: upkeep, maintenance, maintenance cost
     gives: round, Maintenance phase
     scenery: >-
       built, build, structures, buildings, sitting, working, staffed, Maintenance phase, any, inside, level, in the
-      crater, placed, housed, staffed by
+      crater, placed, housed, staffed by, own~, work~, assigned, stationed, out, on the board/map, time, pay~, need~ to
+      pay
     absent: discount, other structures/buildings
     aside: round
     figures:
@@ -95,10 +117,9 @@ rules:
         unclear: in/on a/the/her/his/my/their Dome/lab/Laboratory/HQ/Headquarters/base, in Domes/labs/Laboratories
   unpaid-upkeep:
     topic: upkeep, maintenance, short, owe, pay
-    how_many: lose, lost, cost, docked
+    how_many: lose, lost, cost, docked, penalty, hit, damage, losing, drop
     gives: points, VP, shortfall, unpaid upkeep, debt
-    scenery: >-
-      left, cannot/cant pay, can t pay, pay, Maintenance phase, on hand, level, comes to, on the track
+    scenery: left, cannot/cant pay, can t pay, pay, Maintenance phase, on hand, level, comes to, on the track
     bare: credits
     figures: {points: {words: "points, VP, pts"}}
     aside: round
@@ -110,14 +131,27 @@ rules:
     bare: reputation
     aside: round
   crater:
-    topic: row, line
-    who: astronaut, gets, takes, receives, collects, keeps, claims
+    topic: row, line, astronaut, meeple, sector, total size
+    who: >-
+      astronaut, gets, takes, receives, collects, keeps, claims, get, take, meeple, worker, wins, grabs, got, goes,
+      picks up
     scenery: >-
       crater, astronaut, Maintenance, Maintenance phase, structures, buildings, adding/add up to, totalling, totaling,
-      built
+      built, row, line, meeple, worker, structure, building, add~ up to, totals, build~, in/on that/the/this row/line,
+      crater row, for the astronaut, astronaut s row, sized, combined
     aside: round
+    gives: row, line, crater, tie, go, engineer, scientist, technician
+    nobody: empty
+    nearest_sector: >-
+      nearest/closest/first/adjacent sector/hex/space, sector/hex/space nearest/closest/next/adjacent to the
+      astronaut/slot/meeple/edge, sector/hex/space nearest/closest the astronaut/slot/meeple, nearest/closest sector/hex
+      to the astronaut/slot/meeple, sector/hex nearest/closest, sector/hex nearest/closest to it, nearest/closest one,
+      sector/hex right next to the astronaut/slot, closest/nearest to the astronaut/slot
+    next_sector: second/next sector/hex/one, next/second nearest/closest sector/hex/one, second, next one along/in
+    other: game, match
   asteroid:
     topic: asteroid
     how_many: lose, lost, cost
     gives: points, VP, asteroid
-    scenery: hit, damage, damaged, structures, sectors, strikes
+    scenery: >-
+      hit, damage, damaged, structures, sectors, strikes, hits, damage~, destroy~, strike~, struck, impact~, land~

@@ -35,6 +35,7 @@ figures:
   loss: [reputation to lose]
   size: [total size in the row]
   row: ["size in each sector from the slot inwards, 0 for none"]
+  nearest: [size in the nearest sector]
   neutral: [neutral Domes in the row]
 
 messages:

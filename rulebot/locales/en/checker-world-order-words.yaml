@@ -5,13 +5,17 @@ figures:
   points: {words: "points, VP, pts, score, totals, final scores/totals"}
   first_majorities:
     words: >-
-      first majority, majority, majority bonus, first place, first place bonus/majority, first/1st place region/majority bonus,
-      first place region majority, first place region majority bonus, firsts, first in, first majority bonus, region bonus,
-      region majority, top bonus, first place regions, 1st place, 1st in, first place finishes, first place regional bonus
+      first majority, majority, majority bonus, first place, first place bonus/majority, first/1st place region/majority
+      bonus, first place region majority, first place region majority bonus, firsts, first in, first majority bonus,
+      region bonus, region majority, top bonus, first place regions, 1st place, 1st in, first place finishes, first
+      place regional bonus, first majorities bonus, 1st majority, 1st place bonus/majority/regions, 1sts, regions won,
+      region wins, regional majority, majority wins, first place majority bonus, top spots, region firsts, first places
+      in
     units: regions
+    verbs: win~, won, top~, topped, lead~, led, take~, took, control~, controlled, dominate~, carry~, claim~
   cubes: {words: "cubes, Influence, Influence cubes"}
   armies: {words: Armies}
-  money: {words: money}
+  money: {words: "money, cash, coins, bucks, dollars"}
   allies: {words: "allies, allied countries, countries"}
   players: {words: "players, player game"}
   region: {named: "yes"}
@@ -25,16 +29,24 @@ figures:
   track: {words: "track, score track, points, VP", units: "points, VP"}
   regions: {things: "regions, region scoring", units: "points, VP"}
   tokens: {words: Majority tokens, units: "points, VP"}
-  assets: {words: "Strategic Assets, assets, Strategic Asset cards", requires: "unused, never used/played, unplayed, unspent"}
+  assets:
+    words: Strategic Assets, assets, Strategic Asset cards
+    requires: unused, never used/played, unplayed, unspent
   executive_order:
     "yes": Executive Order
-    "no": used/spent his/her/the/my/its Executive Order
+    "no": >-
+      used/spent his/her/the/my/its Executive Order, Executive Order was/is used/spent, Executive Order already
+      used/spent, Executive Order was/is already used/spent, Executive Order used/spent/gone, already used
+      the/my/his/her Executive Order
     counted: "yes"
     requires: unused, never used/played, unplayed, unspent
   starting_points: {words: "starting points/VP, points, VP"}
   starting_money: {words: "starting money, money"}
   stock: {words: "stock, in stock, stored, marker"}
-  gained: {words: "produce, producing, produced, production, gain, gaining, receive, make, import, collect"}
+  gained:
+    words: >-
+      produce, producing, produced, production, gain, gaining, receive, make, import, collect, produce~, gain~,
+      receive~, import~, make~, made, manufacture~, generate~
   exhausted:
     things: allies, allied countries, countries
     words: value, values
@@ -55,8 +67,14 @@ rules:
     scenery: >-
       final/last scoring, after final scoring, after the final/last scoring, after round 6/six, round 6/six, took, won,
       earned, claimed, counted, everything counted, the bonus for, after scoring, final count, all scoring, after all
-      scoring, all bonuses included, everything included/added, picked up, scoring round, on the board/map
+      scoring, all bonuses included, everything included/added, picked up, scoring round, on the board/map, all bonuses
+      in, bonuses included, sixth/last/final round, after the sixth/last/final round, out, placed, left, on the world
+      map, across the board, take~, win~, wins, claim~, place~, put, puts, deploy~
     aside: money, Armies, allies, allied countries
+    gives: ""
+    counted: >-
+      after adding/counting/scoring/tallying, after adding/counting/tallying/totting up, after adding/counting in,
+      including, includes, incl, inclusive of, counting, having added/counted
   turn-order:
     topic: turn order, order, position, turn, chooses/picks/choose/pick first
     who: chooses/picks/choose/pick/selects first, chooses, picks, choose, pick, first pick/choice, places
@@ -78,16 +96,22 @@ rules:
     scenery: >-
       permanent, permanent slots, slots, spaces, all permanent slots, all the/its permanent slots, scores, we score,
       anywhere, present, region, being scored, time, temporary and permanent, counting, round 3/6 scoring, on the map,
-      round 3/6/three/six, third/sixth round
+      round 3/6/three/six, third/sixth round, score~, time to score, scoring time, sit~, everything, every slot, every
+      permanent slot
+    other: game, match
   majority-token:
     topic: Majority token, majority, token, most money/Armies/allies, most allied countries
     how_many: points, VP, score, get, earn, pay, scored, Majority token
     gives: split, take, gain, out, awarded, token, Majority token, majority, distributed, shared
     scenery: most, on the map/board, count, deployed, awarding, we re scoring, round 3/6/three/six, third/sixth round
     bare: ""
+    figures:
+      money: {words: "money, most money, cash, coins"}
+      armies: {words: "Armies, most Armies"}
+      allies: {words: "allies, allied countries, countries, most allies, most allied countries"}
   threat:
     topic: Threat, Defense, Aftermath
-    how_many: lose, lost, loses
+    how_many: lose, lost, loses, penalty, losses, cost, losing
     gives: points, VP, Threat
     scenery: >-
       check, checking, resolving, Engage token, zone of interest, region, present, resolve, stationed, Aftermath phase
@@ -99,12 +123,13 @@ rules:
     gives: Engage, Engaging, action
     scenery: >-
       wants, want, wanting, region, ready, any, chose, chosen, picked, took, under, using, by, action, local, same
-      region, allied, Focus, is about to, decides, uses, value of, European, African, Asian, American
+      region, allied, Focus, is about to, decides, uses, value of, European, African, Asian, American, want~, going to,
+      plan~ to, try~ to, like to, sits, am on, there
     aside: round
     absent: exhaust/exhausting anything/anyone, discount
   investments:
-    topic: Return on Investments, FDI, investments, invested, Engage token
-    how_many: money, collect, earn, get, pay, receive, make
+    topic: Return on Investments, FDI, investments, invested, Engage token, return
+    how_many: money, collect, earn, get, pay, receive, make, return, income, payout, total, cash
     gives: Return on Investments, return, investments, FDI, income
     scenery: >-
       Return on Investments, Aftermath, region, during, any, step, Aftermath phase, Europe, Africa, Americas, MENA,
@@ -112,7 +137,9 @@ rules:
     aside: round
     alone: Return on Investments
   overflow:
-    topic: produce, producing, produced, production, overflow, cap, gain, receive, import
+    topic: >-
+      produce, producing, produced, production, overflow, cap, gain, receive, import, produce~, manufacture~, generate~,
+      make~
     how_many: money, cash, coins, paid, overflow pay, excess pay, get for the overflow/excess
     gives: >-
       overflow, excess, surplus, extra, get, gain, earn, receive, cap, over the cap, spare, units, back, going over,
@@ -133,8 +160,10 @@ rules:
   sphere:
     topic: most Armies, Secured Sphere of Influence, sphere
     how_many: points, VP, score, gain
-    gives: Secured Sphere of Influence, sphere, ability, earn
-    scenery: the most Armies, ties included, including/counting ties, round 3/6/three/six, third/sixth round
+    gives: Secured Sphere of Influence, sphere, ability, earn, Secured Sphere
+    scenery: >-
+      the most Armies, ties included, including/counting ties, round 3/6/three/six, third/sixth round, Secured Sphere,
+      lead~, its
   fdi-network:
     topic: FDI, investments, Global FDI Network
     how_many: points, VP, score, bonus

@@ -7,6 +7,7 @@ rules:
 
 figures:
   level: [all level on the first figure, tied]
+  also_level: [level on the first tiebreak too]
   total: [total]
   points: [points, vp, pts, victory points, score]
   track: [points on the track]

@@ -35,6 +35,7 @@ figures:
   loss: [reputación que hay que perder, pérdida, perder]
   size: [tamaño total en la fila, tamaño]
   row: ["tamaño en cada sector desde la casilla, 0 si no hay nada", fila]
+  nearest: [tamaño en el sector más cercano, cercano]
   neutral: [cúpulas neutrales en la fila, neutrales]
 
 messages:

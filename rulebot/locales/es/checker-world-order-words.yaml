@@ -2,16 +2,20 @@
 roles: [us, eu, china, russia]
 scenery: World Order, tablero, mapa, potencia, fase, paso
 figures:
-  points: {words: "puntos, PV, pts, ptos, puntuaciones finales, marcador"}
+  points: {words: "puntos, PV, pts, ptos, puntuaciones finales, marcador, puntaje, puntajes finales, puntitos"}
   first_majorities:
     words: >-
       primera mayoría, mayoría, bonus/bono de mayoría, bonus/bono de primera mayoría, primer/primeros puesto/lugar,
       primero/primera en, bonus/bono de primer puesto/lugar, bonus/bono de primero, primeras mayorías de región,
-      primeras mayorías regionales, primeros/primer puesto de región, primeras posiciones, mayorías de región
+      primeras mayorías regionales, primeros/primer puesto de región, primeras posiciones, mayorías de región,
+      1ra/1a/1as/1ras mayoría, primeras, primeros lugares de/en región, primeros puestos/lugares en, regiones ganadas,
+      bonificación de primera mayoría, bonus/bono/bonificación de/por primer puesto/lugar, mayorías regionales, mayorías
+      ganadas, primero/primera/primeros de
     units: regiones
+    verbs: ganar~, dominar~, liderar~, encabezar~, controlar~, llevar~, mandar~, conquistar~, vencer~
   cubes: {words: "cubos, influencia, cubos de influencia"}
   armies: {words: ejércitos}
-  money: {words: "dinero, monedas"}
+  money: {words: "dinero, monedas, plata, lana, pasta, guita, dólares, billetes"}
   allies: {words: "aliados, países aliados, países"}
   players: {words: "jugadores, somos, partida de, partida a"}
   region: {named: "yes"}
@@ -36,11 +40,15 @@ figures:
   starting_points: {words: "puntos/PV iniciales, puntos de victoria iniciales, puntos, PV"}
   starting_money: {words: "dinero inicial, monedas iniciales"}
   stock: {words: "almacenados, almacenadas, guardados, marcador"}
-  gained: {words: "produce, fabrica, obtiene, consigue, produzco, producir, produjo, produciendo, producción, gana, gano, recibe, recibo, importa, importo"}
+  gained:
+    words: >-
+      produce, fabrica, obtiene, consigue, produzco, producir, produjo, produciendo, producción, gana, gano, recibe,
+      recibo, importa, importo, producir~, fabricar~, generar~, importar~, recibir~, produje, obtengo, consigo, saco,
+      entran, llegan
   exhausted:
     things: aliados, países aliados, países
     words: valor, valores, vale, valen
-    requires: agota, agotando, agoto, agotar, agotado, gira, giro, girando
+    requires: agota, agotando, agoto, agotar, agotado, gira, giro, girando, agotar~, girar~, agoté, tapeo, tapear~
   diplomatic_focus:
     "yes": enfoque/foco diplomático, diplomático
     "no": enfoque/foco militar/doméstico/nacional/interior, militar, doméstico, nacional
@@ -48,7 +56,7 @@ figures:
   engage_allies:
     things: fichas de compromiso
     words: aliados, países aliados
-    requires: descarta, descarto, descartando, descartar, canjea, canjeo, gasta
+    requires: descarta, descarto, descartando, descartar, canjea, canjeo, gasta, descartar~, canjear~, gastar~
   military_focus: {"yes": enfoque/foco militar, "no": enfoque/foco doméstico/diplomático/nacional/interior}
   token_allies: {words: "aliados, países aliados", requires: "descarta, descarto, descartando"}
   led_regions: {words: regiones, requires: EEUU}
@@ -60,8 +68,13 @@ rules:
       puntuación/recuento/conteo final, última puntuación, último recuento, tras el recuento, tras la puntuación final,
       tras la ronda 6, ronda 6, sexta ronda, ganó, ganado, con todo contado/sumado, ya sumada/sumado, cobró, todo
       incluido, ya contado, tras la última puntuación, tras la sexta ronda, después del recuento, recuento, última
-      ronda, ganaron
+      ronda, ganaron, ganar~, cobrar~, bonus incluidos, tras la última ronda, puestos, colocados, repartidos,
+      desplegados, ronda seis, colocar~, desplegar~, puso, poner~, meter~
     aside: dinero, monedas, ejércitos, aliados, países aliados
+    gives: ""
+    counted: >-
+      incluyendo, incluye, incluidos, incluidas, contando, tras sumar/contar/puntuar, después de sumar/contar/puntuar,
+      ya sumados/sumadas/contados/contadas, ya con, luego de sumar/contar
   turn-order:
     topic: orden de turno, orden, posición, turno, elige/escoge/elegir primero/antes
     who: elige, escoge, elegir, escoger, coloca, decide
@@ -81,12 +94,14 @@ rules:
   region:
     topic: Europa, África, América, Oriente Medio, Asia Central, Asia del Sur, Asia Oriental, Asia, región
     how_many: >-
-      puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, anota, suma, puntuación, obtiene, recibe, consigue
+      puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, anota, suma, puntuación, obtiene, recibe, consigue,
+      puntaje, reparte, reparto, puntuar~, anotar~, sumar~, llevar~
     gives: región, recibe, da, reparto
     scenery: >-
       permanentes, espacios, huecos, casillas, fijos, todos los/sus permanentes/espacios/huecos, puntuamos, puntúa,
       puntuando, puntuar, puntuación, toca, presentes, región, espacios/huecos/casillas permanentes, espacios/huecos de
-      influencia permanente, puntuable, recuento, en el mapa, ronda 3/6/tres/seis, tercera/sexta ronda
+      influencia permanente, puntuable, recuento, en el mapa, ronda 3/6/tres/seis, tercera/sexta ronda, puntuar~,
+      anotar~, toca puntuar, hora de puntuar
   majority-token:
     topic: ficha de mayoría, mayoría, más dinero/ejércitos/aliados, más países aliados, ficha, loseta
     how_many: >-
@@ -97,9 +112,13 @@ rules:
       puntuamos, puntuación, puntuar, recuento, desplegados, toca, repartimos, jugando, sobre el mapa/tablero, ronda
       3/6/tres/seis, tercera/sexta ronda
     bare: ""
+    figures:
+      money: {words: "dinero, monedas, plata, más dinero"}
+      armies: {words: "ejércitos, más ejércitos"}
+      allies: {words: "aliados, países aliados, países, más aliados, más países aliados"}
   threat:
     topic: amenaza, defensa, Consecuencias
-    how_many: pierde, pierdo, pierden, quitan, restan
+    how_many: pierde, pierdo, pierden, quitan, restan, perder~, restar~, quitar~, penalización
     gives: puntos, PV, amenaza
     scenery: >-
       resolvemos, resolver, resolución, comprobamos, ficha de compromiso, zona de interés, región, resolviendo, fase de
@@ -108,17 +127,20 @@ rules:
     aside: ronda
   engage:
     topic: comprometerse, compromete, comprometo, comprometerme, compromiso
-    how_many: cuesta, costaría, coste, paga, pago, pagar, diplomacia, gasta, sale, necesita, necesito, precio
+    how_many: >-
+      cuesta, costaría, coste, paga, pago, pagar, diplomacia, gasta, sale, necesita, necesito, precio, costo, costar~,
+      gasto, gastar~, pagar~
     gives: comprometerse, comprometerme, acción, compromiso
     scenery: >-
       quiere, quiero, región, listo, eligió, elegido, acción, misma región, enfoque, zona, decide, usa, usando, activo,
-      esa región, la zona, europeo, africano, asiático, americano, local
+      esa región, la zona, europeo, africano, asiático, americano, local, querer~, quisiera, voy a, va a, usar~
     aside: ronda
     absent: agota/agoto/agotar a nadie, agota/agoto/agotar nada, descuento
   investments:
     topic: retornos de inversión, retorno, FDI, inversiones, invertido, ficha de compromiso
     how_many: >-
-      dinero, monedas, cobra, cobro, gana, gano, recibe, recibo, saca, lleva, da, dan, ingresa, obtiene, rinden, ingreso
+      dinero, monedas, cobra, cobro, gana, gano, recibe, recibo, saca, lleva, da, dan, ingresa, obtiene, rinden,
+      ingreso, retorno, plata, total, cobrar~, saco, llevo
     gives: retornos de inversión, retorno, inversiones, FDI
     scenery: >-
       retornos de inversión, retorno de las inversiones, retorno, Consecuencias, región, ningún, fase de Consecuencias,
@@ -128,8 +150,8 @@ rules:
   overflow:
     topic: >-
       produce, produzco, producir, produjo, produciendo, producción, exceso, límite, tope, recibe, importa, gana, gano,
-      fabrica, fabrico, obtiene, consigue
-    how_many: dinero, monedas, cobra, cobro, me/le pagan
+      fabrica, fabrico, obtiene, consigue, producir~, fabricar~, generar~, importar~, produje, recibo, obtengo, consigo
+    how_many: dinero, monedas, cobra, cobro, me/le pagan, plata, lana, pasta
     gives: >-
       exceso, sobra, sobran, sobrante, excedente, gana, gano, recibe, recibo, dan, extra, no cabe/caben, pasarse,
       desborde, desbordamiento, pasa, sobrantes, convierte, a cambio, no le/me cabe, le/me sobra
@@ -145,7 +167,7 @@ rules:
     gives: puntos, PV, estatus de superpotencia global, estatus de superpotencia, habilidad
     scenery: >-
       empates incluidos, contando empates, contando los empates, puntuación, mayoría de influencia, ronda 3/6/tres/seis,
-      tercera/sexta ronda
+      tercera/sexta ronda, lidera/domina/lidero/domino en influencia
   sphere:
     topic: más ejércitos/tropas, mayoría de ejércitos, esfera de influencia asegurada, esfera
     how_many: puntos, PV, puntúa, gana, suma
@@ -160,6 +182,7 @@ rules:
     topic: sin usar/gastar/jugar/utilizar, no usados/usadas, intactos, intacta
     how_many: puntos, PV, valen, suma
     gives: cartas, bonus, gana, da, dan, extra, sin usar
+    scenery: sobrar~, guardar~, guardé, en la mano
   final:
     topic: marcador, pista, track
     alone: puntuación/total final, puntuación total

@@ -7,6 +7,7 @@ rules:
 
 figures:
   level: [todos empatados en la primera cifra, empatados]
+  also_level: [empate también en el primer desempate]
   total: [total]
   points: [puntos, pv, puntos de victoria]
   track: [puntos en el marcador, marcador, pista]
