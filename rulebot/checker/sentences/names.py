@@ -104,7 +104,7 @@ def _stands_as_name(tokens: list[Token], index: int, keys: set[str], many: bool)
     if not rest or rest[0].kind in ("stop", "comma", "and", "versus"):
         listed = len(rest) > 1 and rest[0].kind != "stop" and _is_name(rest[1], keys)
         ahead = [token.text if token.text == "(" else token.kind for token in tokens[index + 1 : index + 4]]
-        described = ahead == ["comma", "with", "number"] or ahead[:2] == ["(", "number"]
+        described = ahead == ["comma", "with", "number"] or ahead[:2] in (["(", "number"], ["comma", "number"])
         closes = (
             earlier
             and earlier[-1].kind in ("flag", "ordinal")

@@ -48,7 +48,7 @@ rules:
       last/final round, all bonuses included, marker, round 4/5/6, after round 4/5/6, with the/all bonus, with the Lore
       bonus, after bonuses, after the Lore bonus, all bonuses in, bonuses in, bonuses counted, fifth round, round
       five/four/six, last/final year, after the last/final year, slot, in play, in her/his possession, belongs, go,
-      list, listed, top down, top first, take~, took, pick~ up
+      list, listed, top down, top first, take~, took, pick~ up, holder, owner, bearer, keeper
     nobody: >-
       unclaimed, unowned, unheld, not in play, is/still/stayed/stays/was/left on the board, a third player, a player who
       isn t tied, a player not in the tie

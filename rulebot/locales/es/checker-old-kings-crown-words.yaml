@@ -55,7 +55,8 @@ rules:
       recuento, recuento final, suyo, suya, marcador, tras la última ronda, disco, manos, en manos de, ronda 4/5/6,
       quinta ronda, tras la ronda 4/5/6, con el bonus, con el bonus de conocimiento, con bonus, con los bonus,
       bonus/bonos incluidos, con los bonos, último año, quinto año, ronda cinco, sobrar~, pertenece, dueño, dueña, poder
-      de, posesión, de primero a último, empezando por arriba, tomar~, coger~, reclamar~
+      de, posesión, de primero a último, empezando por arriba, tomar~, coger~, reclamar~, portador, portadora, poseedor,
+      poseedora, titular
     nobody: >-
       sin dueño/reclamar, quedó/sigue/está/queda en el tablero, sin asignar/tomar, libre, vacante, un tercer jugador, un
       tercero, alguien que no empata, un jugador que no empata

@@ -53,7 +53,7 @@ rules:
       recuento/conteo final, recuento, tras el recuento, tras la puntuación final, todo contado/sumado/incluido, ya
       sumada/sumado/sumados, sobran, sobra, sobrantes, después del recuento, ya contado, tras sumarlo/contarlo todo,
       tras contar/sumar todo, con todo, tras la tercera ronda, tras la ronda 3, tercera/última ronda, ronda 3/tres, tras
-      la última ronda, puntuación final, sobrar~, bonus incluidos, máxima, al máximo, subir~, trepar~
+      la última ronda, puntuación final, sobrar~, bonus incluidos, máxima, al máximo, subir~, trepar~, dejar~
     aside: créditos, titanio, tierras raras
     unread: más
     gives: por reputación/rep/repu, por la reputación
