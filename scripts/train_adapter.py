@@ -24,8 +24,9 @@ from rulebot.text import plain
 
 DRILLS = Path(__file__).parent / "drills"
 RANK = 16
-STEPS = {"embedder": 400, "reranker": 1000}
+STEPS = {"embedder": 180, "reranker": 900}  # twice as many made the embedder worse on real rulebooks
 RATES = {"embedder": 1e-3, "reranker": 7e-4}
+KEPT = {"embedder": 0.7, "reranker": 1.0}  # the share of what was learned that ships; the rest fits only the drills
 SHARPNESS = 40  # turns cosines into logits
 RIVALS = 3
 
@@ -149,9 +150,9 @@ def main() -> None:
         if step % 50 == 0:
             print(f"step {step} of {steps}: loss {np.mean(recent[-50:]):.3f}", file=sys.stderr, flush=True)
     arrays: dict[str, Any] = {
-        f"{name}:{part}": getattr(layer, part).detach().half().numpy()
+        f"{name}:{part}": (share * getattr(layer, part)).detach().half().numpy()
         for name, layer in layers.items()
-        for part in ("up", "down")
+        for part, share in (("up", KEPT[role]), ("down", 1))
     }
     np.savez(options.out or adapter_path(role), **arrays)
 

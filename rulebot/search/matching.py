@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from rulebot.messages import catalogue
 from rulebot.search import keywords, recall
 from rulebot.search.index import Index
 from rulebot.search.indexing import in_context
@@ -12,13 +13,15 @@ from rulebot.search.keywords import Idea
 from rulebot.search.models import Floats, Models
 from rulebot.search.vectors import centred
 from rulebot.text import language_of, plain, stop_words
-from rulebot.types import Passage
+from rulebot.types import LANGUAGES, Passage, localise
 
 Signs = dict[str, Floats]
 _WINDOW = 200  # characters around a passage's likeliest sentence; the reranker does better on these than on the whole
 _KIN = 4  # how many of the book's words may stand in for one of the question's
 _KINSHIP = 0.4
 _MOST_WORDS = 24
+_SENTENCES = 3  # of a passage, that the reranker chooses its highlight from
+_KEYWORD_SHARE, _RERANK_SHARE = 0.1, 0.05  # beside a sentence's likeness to the question
 # Counts level off, or the weights would learn to tell the training games apart by them.
 _ENOUGH_ASKS, _ENOUGH_GAPS = 24, 40
 
@@ -31,6 +34,7 @@ class Match:
         self.question = plain(question)
         self._passages = passages
         self._models = models
+        self._logits: dict[str, float] = {}
         self._said = said = self.question.split()
         self._lang = language_of(self.question)
         self._ideas = keywords.ideas(said, self._lang, index.thesaurus)
@@ -55,6 +59,7 @@ class Match:
         known = self._keywords.max(axis=1, initial=0) > 0
         literal = [len(index.text[next(iter(idea))][0]) > 0 for idea in self._ideas.values()]
         return {
+            "asks_how_many": float(any(f" {self.question} ".count(f" {each} ") for each in _how_many())),
             "words": float(np.log1p(len(known))),
             "known_words": float(known.mean()) if len(known) else 0,
             "literal_words": float(np.mean(literal)) if literal else 0,
@@ -69,7 +74,7 @@ class Match:
 
     def reranked(self, places: NDArray[np.int64]) -> Signs:
         """The reranker's view of a few passages."""
-        logits = self._models.rerank(self.question, [self._window(place) for place in places.tolist()])
+        logits = self._rerank([self._window(place) for place in places.tolist()])
         return {"rerank": logits, "rerank_lag": logits - logits.max()}
 
     def likeness(self, first: int, others: NDArray[np.int64]) -> Floats:
@@ -86,14 +91,43 @@ class Match:
 
     def highlight(self, place: int, lang: str) -> tuple[int, int]:
         """The likeliest sentence of a passage, in the version that is shown."""
+        return self._best_sentence(place, lang)[0]
+
+    def sentence_signs(self, place: int) -> dict[str, float]:
+        """How well one sentence of a passage answers by itself."""
+        passage = self._passages[place]
+        (start, end), logit = self._best_sentence(place, self._lang)
+        sentence = in_context(passage, self._lang or "", localise(passage.text, self._lang or "")[start:end])
+        return {
+            "sentence_rerank": logit,
+            "sentence_ideas": float(np.mean(self._present(sentence) or 0)),
+            "other_language": float(bool(self._lang) and self._lang not in passage.text),
+        }
+
+    def _best_sentence(self, place: int, lang: str | None) -> tuple[tuple[int, int], float]:
+        """Its span, and the reranker's logit for it where the reranker is used."""
         passage = self._passages[place]
         text, spans, scores = self._scored_sentences(place, lang)
         # A FAQ's question matches best and settles nothing; nor does a bare "No." or a stray label.
         asked = max(map(len, passage.question.values()), default=0) if "?" in text else 0
         for row, (start, end) in enumerate(spans):
             scores[row] -= 2 * (text[start:end].endswith("?") and start <= asked + 5) + (end - start < 15)
-        start, end = spans[int(scores.argmax())]
-        return start, end
+        rows = np.argsort(-scores)[:_SENTENCES]
+        if self.index.well_taught:
+            return spans[rows[0]], 0.0
+        logits = self._rerank([in_context(passage, lang or "", text[slice(*spans[row])]) for row in rows])
+        best = int((scores[rows] + _RERANK_SHARE * logits).argmax())
+        return spans[rows[best]], float(logits[best])
+
+    def _rerank(self, texts: list[str]) -> Floats:
+        if new := [text for text in texts if text not in self._logits]:
+            self._logits.update(zip(new, self._models.rerank(self.question, new).tolist(), strict=True))
+        return np.array([self._logits[text] for text in texts], np.float32)
+
+    def _present(self, text: str) -> list[bool]:
+        """For each of the question's ideas, whether the text speaks of it."""
+        terms = set(map(keywords.key, keywords.terms(text)))
+        return [not terms.isdisjoint(idea) for idea in self._ideas.values()]
 
     def _text_signs(self) -> Signs:
         index = self.index
@@ -102,6 +136,7 @@ class Match:
         keyword = self._keywords.sum(axis=0)
         # An idea that the book lacks counts as a rare one that no passage covers.
         stakes = np.maximum(self._keywords.max(axis=1), 0.5 * np.log(index.count + 1) * ~self._keywords.any(axis=1))
+        absent = self._keywords == 0
         heading = keywords.match(index.headings, index.count, list(self._ideas.values())).sum(axis=0)
         return {
             "passage": whole,
@@ -110,6 +145,8 @@ class Match:
             "sentence_lag": sentence - sentence.max(),
             "keywords": keyword / (keyword.max() or 1),
             "coverage": (keyword / (stakes.sum() or 1)).astype(np.float32),
+            "ideas": (~absent).sum(axis=0, dtype=np.float32) / max(len(stakes), 1),
+            "weightiest_absent": (absent * stakes[:, None]).max(axis=0, initial=0) / stakes.max(initial=1e-6),
             "phrases": np.log1p(keywords.match(index.text, index.count, keywords.phrases(self._said)).sum(axis=0)),
             "heading": heading / (heading.max() or 1),
             "length": np.log(index.lengths / 250),
@@ -150,8 +187,7 @@ class Match:
         if len(spans) > 1:
             stakes = self._keywords[:, place] / (self._keywords[:, place].sum() or 1)
             for row, (start, end) in enumerate(spans):
-                present = set(map(keywords.key, keywords.terms(text[start:end])))
-                scores[row] += 0.1 * stakes @ [not present.isdisjoint(idea) for idea in self._ideas.values()]
+                scores[row] += _KEYWORD_SHARE * stakes @ self._present(text[start:end])
         return text, spans, scores
 
     def _window(self, place: int) -> str:
@@ -163,3 +199,7 @@ class Match:
             else:
                 first -= 1
         return in_context(self._passages[place], self._lang or "", text[spans[first][0] : spans[last][1]])
+
+
+def _how_many() -> list[str]:
+    return [phrase for lang in LANGUAGES for phrase in catalogue(lang, "words")["how_many"]]

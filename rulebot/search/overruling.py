@@ -1,67 +1,81 @@
 """What outranks the learned order: the table's own marks, and the owner's rulebook over community notes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
+from rulebot.search.index import Index
 from rulebot.search.matching import Match
+from rulebot.search.models import Floats
 from rulebot.search.ranking import Ranking
 from rulebot.search.recall import GAP
 from rulebot.types import Passage
 
-_SAME_QUESTION = 0.97
-_REWORDING = 0.75
-_SAME_RULE = 0.8
+Status = Literal["answered", "unsure", "not_covered"]
+# Likenesses between questions. On the tuning questions, a nearest lesson above 0.75 has the same answer 93 times in
+# 100. Loose rewordings reach down to 0.55, but so do different questions on one subject.
+_SAME_QUESTION, _REWORDING, _LOOSE_REWORDING = 0.97, 0.75, 0.55
+_NEARER = 0.05
+_DOUBTFUL = 0.7  # a confidence under which a loose rewording's mark beats the search
+# Between passages: 95 in 100 restatements of a community rule are above this, and 85 in 100 nearest other rules below.
+_SAME_RULE = 0.82
 _RERANK_SLACK = 2.0
 
 
 @dataclass(frozen=True)
-class Marks:
-    """What the table has said about this question, or about a rewording of it."""
+class Ruling:
+    order: list[int]  # passages' places, best first
+    status: Status
+    confidence: float
 
-    right: int | None  # a passage, or GAP
-    wrong: frozenset[int]
-    word_for_word: bool
-
-
-def marks(match: Match) -> Marks:
-    index = match.index
-    if not index.marks.count:
-        return Marks(None, frozenset(), False)
-    likeness = index.marks.similarities(match.signature)
-    # A mark does not reach a question that lies clearly nearer to some other lesson.
-    rivals = index.lessons.nearest(match.signature[None], 1)[0].max() if index.lessons.count else 0
-    rows = [row for row in np.argsort(-likeness).tolist() if likeness[row] >= max(_REWORDING, rivals - 0.05)]
-    right = next((row for row in rows if not index.mark_is_wrong[row]), None)
-    floor = likeness[right] if right is not None else 0
-    wrong = frozenset(
-        int(index.mark_owners[row])
-        for row in rows
-        if index.mark_is_wrong[row]
-        and (right is None or likeness[row] > floor or index.mark_owners[row] != index.mark_owners[right])
-    )
-    if right is None or index.mark_owners[right] in wrong:
-        return Marks(None, wrong, False)
-    return Marks(int(index.mark_owners[right]), wrong, bool(floor >= _SAME_QUESTION))
+    def led_by(self, place: int) -> "Ruling":
+        return replace(self, order=[place, *(other for other in self.order if other != place)])
 
 
-def marked_order(places: Sequence[int], marked: Marks) -> list[int]:
-    first = [] if marked.right in (None, GAP) else [marked.right]
-    return list(
-        dict.fromkeys(place for place in (*first, *sorted(places, key=marked.wrong.__contains__)) if place is not None)
-    )
-
-
-def rulebook_first(match: Match, ranking: Ranking, passages: Sequence[Passage]) -> list[int]:
-    """The order, with an imported passage moved above a community rule that leads and says the same."""
-    places: list[int] = ranking.places.tolist()
-    if passages[places[0]].source.kind != "community":
-        return places
-    likeness = match.likeness(places[0], ranking.places)
+def rulebook_first(ruling: Ruling, match: Match, ranking: Ranking, passages: Sequence[Passage]) -> Ruling:
+    """Move an imported passage above a community rule that leads and says the same."""
+    if passages[ruling.order[0]].source.kind != "community":
+        return ruling
+    likeness = match.likeness(ruling.order[0], ranking.places)
     relevance = ranking.signs.get("rerank", ranking.signs["sentence"] * 40)
-    for row, place in enumerate(places):
+    for row, place in enumerate(ruling.order):
         says_the_same = likeness[row] >= _SAME_RULE and relevance[row] >= relevance[0] - _RERANK_SLACK
         if passages[place].source.kind == "imported" and says_the_same:
-            return [place, *places[:row], *places[row + 1 :]]
-    return places
+            return ruling.led_by(place)
+    return ruling
+
+
+def with_marks(ruling: Ruling, index: Index, question: Floats) -> Ruling:
+    """Apply what the table has said about this question or a rewording. Only the very question makes a ruling."""
+    likeness = index.marks.similarities(question)
+    # A mark does not reach a question that lies clearly nearer to some other lesson.
+    nearest = index.lessons.nearest(question[None], 1)[0].max() if index.lessons.count else 0
+    for row in np.argsort(likeness).tolist():  # the likest has the last word
+        if likeness[row] >= max(_LOOSE_REWORDING, nearest - _NEARER):
+            ruling = _marked(ruling, int(index.mark_owners[row]), bool(index.mark_is_wrong[row]), float(likeness[row]))
+    return ruling
+
+
+def _marked(ruling: Ruling, place: int, wrong: bool, likeness: float) -> Ruling:
+    leads, close = ruling.order[0] == place, likeness >= _REWORDING
+    doubted = replace(ruling, status="unsure", confidence=min(ruling.confidence, 1 - ruling.confidence))
+    if wrong:
+        if not close or place not in ruling.order:
+            return ruling
+        demoted = doubted if leads and ruling.status == "answered" else ruling
+        return replace(demoted, order=sorted(ruling.order, key=lambda other: other == place))
+    if likeness >= _SAME_QUESTION:
+        return (
+            Ruling(ruling.order, "not_covered", 0.0)
+            if place == GAP
+            else Ruling(ruling.order, "answered", 1.0).led_by(place)
+        )
+    if place == GAP:
+        return doubted if close and ruling.status == "answered" else ruling
+    if leads:
+        return replace(ruling, status="unsure") if ruling.status == "not_covered" else ruling
+    if close or ruling.confidence < _DOUBTFUL:
+        return doubted.led_by(place)
+    return ruling.led_by(place).led_by(ruling.order[0])

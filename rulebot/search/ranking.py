@@ -16,6 +16,7 @@ from rulebot.search.models import Floats
 
 WEIGHTS = TRAINED / "ranker.json"
 SHORTLIST = 20
+_LEADS = ("passage", "sentence", "keywords", "rerank")
 # Each has its own bars for a ruling and a refusal: a pack with many ways to ask, a taught book, and a bare book.
 Footing = Literal["pack", "taught", "book"]
 
@@ -95,7 +96,9 @@ def standing(match: Match, ranking: Ranking) -> dict[str, float]:
     echoes = np.clip(match.likeness(int(ranking.places[0]), ranking.places), 0, 1) ** 8
     return {
         **{name: float(sign[0]) for name, sign in ranking.signs.items() if name != "score"},
+        **{f"{name}_lead": _lead(ranking.signs[name]) for name in _LEADS if name in ranking.signs},
         **match.overall_signs(),
+        **({} if match.index.well_taught else match.sentence_signs(int(ranking.places[0]))),
         "share": float(shares[0]),
         "odds": float(np.log((shares[0] + 1e-3) / (1 - shares[0] + 1e-3))),
         "share_with_echoes": float(shares @ echoes),
@@ -108,6 +111,10 @@ def judge(match: Match, ranking: Ranking, weights: Weights) -> tuple[float, floa
     scorer = weights.scorers["pack" if footing(match.index) == "pack" else "book"]
     right, _, uncovered = softmax(scorer(standing(match, ranking))).tolist()
     return right, uncovered
+
+
+def _lead(sign: Floats) -> float:
+    return float(sign[0] - sign[1:].max()) if len(sign) > 1 else 0.0
 
 
 def softmax(scores: Floats) -> Floats:

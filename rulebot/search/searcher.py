@@ -3,24 +3,21 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
 
 from rulebot.packs.pack import Pack
 from rulebot.packs.shelf import OPEN_GAMES
-from rulebot.search import overruling
 from rulebot.search.index import Index
 from rulebot.search.index_store import IndexStore
 from rulebot.search.matching import Match
 from rulebot.search.model_store import ROLES, StoredModel
 from rulebot.search.models import Models
+from rulebot.search.overruling import Ruling, Status, rulebook_first, with_marks
 from rulebot.search.ranking import Ranking, footing, judge, rank, shipped_weights
-from rulebot.search.recall import GAP
 from rulebot.text import words
 from rulebot.types import Passage, Progress
 
-Verdict = Literal["answered", "unsure", "not_covered"]
 _HITS = 3
 _EXPLAINED = ("score", "passage", "sentence", "keywords", "votes", "lesson", "rerank")
 
@@ -35,7 +32,7 @@ class Hit:
 @dataclass(frozen=True)
 class Finding:
     hits: tuple[Hit, ...]
-    status: Verdict
+    status: Status
     confidence: float
     covered: float = 1.0  # of a follow-up: the share of its own ideas that the first passage speaks of
 
@@ -59,23 +56,17 @@ class Searcher:
         asked = f"{question} {earlier} {question}" if earlier else question
         match = Match(self._index(pack, self._progress), passages, self.models, asked)
         ranking = rank(match, shipped_weights())
-        status, confidence = self._verdict(match, ranking)
-        order = overruling.rulebook_first(match, ranking, passages)
-        covered = match.covers(order[0], len(words(question))) if earlier else 1.0
-        if status == "answered" and covered < 1:
-            status = "unsure"  # the passage may answer only the question before
-        marks = overruling.marks(
-            Match(match.index, passages, self.models, f"{earlier} {question}") if earlier else match
-        )
-        marked = overruling.marked_order(order, marks)
-        if marks.word_for_word:
-            status, confidence = ("not_covered", 0.0) if marks.right == GAP else ("answered", 1.0)
-        elif marked[0] != order[0] or marked[0] in marks.wrong:
-            status, confidence = "unsure", 1 - confidence
-        elif marks.right is not None and status == ("answered" if marks.right == GAP else "not_covered"):
-            status = "unsure"
-        hits = (Hit(passages[place], match.highlight(place, lang), _scores(ranking, place)) for place in marked[:_HITS])
-        return Finding(tuple(hits), status, confidence, covered)
+        ruling = rulebook_first(self._judged(match, ranking), match, ranking, passages)
+        covered = match.covers(ruling.order[0], len(words(question))) if earlier else 1.0
+        if ruling.status == "answered" and covered < 1:
+            ruling = replace(ruling, status="unsure")  # the passage may answer only the question before
+        if match.index.marks.count:
+            # The table marks a follow-up as one question with the one before it.
+            marked = Match(match.index, passages, self.models, f"{earlier} {question}") if earlier else match
+            ruling = with_marks(ruling, match.index, marked.signature)
+        shown = ruling.order[:_HITS]
+        hits = (Hit(passages[place], match.highlight(place, lang), _scores(ranking, place)) for place in shown)
+        return Finding(tuple(hits), ruling.status, ruling.confidence, covered)
 
     def check_models(self, progress: Progress) -> None:
         """Check every byte of both models, and prepare one that is missing or damaged."""
@@ -88,15 +79,17 @@ class Searcher:
         if pack.game.passages and footing(self._index(pack, progress)) != "pack":
             self.models.network("reranker", progress)
 
-    def _verdict(self, match: Match, ranking: Ranking) -> tuple[Verdict, float]:
+    def _judged(self, match: Match, ranking: Ranking) -> Ruling:
         weights = shipped_weights()
         right, uncovered = judge(match, ranking, weights)
         bars = weights.bars[footing(match.index)]
-        if not all(stored.is_calibrated for stored in self._stored):
-            return "unsure", right
-        return "answered" if right >= bars["answered"] else "not_covered" if uncovered >= bars[
-            "not_covered"
-        ] else "unsure", right
+        status: Status = "unsure"
+        if all(stored.is_calibrated for stored in self._stored):
+            if right >= bars["answered"]:
+                status = "answered"
+            elif uncovered >= bars["not_covered"]:
+                status = "not_covered"
+        return Ruling(ranking.places.tolist(), status, right)
 
     def _index(self, pack: Pack, progress: Progress) -> Index:
         with self._lock:

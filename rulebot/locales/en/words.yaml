@@ -22,3 +22,4 @@ before_a_title: in playing
 # What the stemmer takes off a word: the longest that leaves three letters.
 endings: s es e ed ing ings y ies ied er ers ly ment ments
 "yes": y yes yep ok sure
+how_many: [how many, how much]

@@ -25,3 +25,4 @@ endings: >-
   ios arlo arla arlos arlas arle arme arse erlo erla erlos erlas erle erme erse irlo irla irlos irlas irle irme irse
   mente
 "yes": s si vale dale claro
+how_many: [cuanto, cuanta, cuantos, cuantas]
