@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from rulebot.answer import Context
 from rulebot.checker import check, read
+from rulebot.checker.sentences import reader
+from rulebot.checker.sentences.sentence import may_be_a_sum
 from rulebot.errors import InputError
 
 WO, SB, OKC = "world-order", "shackleton-base", "old-kings-crown"
@@ -129,6 +131,14 @@ def test_a_reply_completes_or_amends_the_sum(games, game, turns, expected):
 )
 def test_a_lookup_is_not_dragged_into_a_waiting_sum(games, question):
     assert read(games[SB], question, "es", Context(TIED, "winner", ("Ana points=80", "Luis points=80"))) is None
+
+
+def test_the_first_look_turns_away_nothing_that_the_reader_would_take(games):
+    asked = [(q["game"], q["lang"], q["question"]) for q in questions(HERE.parent / "questions" / "tuning.jsonl")]
+    asked += [sentence[:3] for sentence in SENTENCES]
+    turned_away = [(game, lang, text) for game, lang, text in asked if game in games and not may_be_a_sum(text)]
+    assert len(turned_away) > 100
+    assert [text for game, lang, text in turned_away if reader.read(games[game], text, lang, None)] == []
 
 
 def test_a_number_that_cannot_be_placed_is_shown_beside_what_was_understood(games):

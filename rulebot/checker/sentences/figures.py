@@ -20,13 +20,15 @@ class Binder:
         for index, token in enumerate(tokens):
             if token.kind in ("unit", "noun") and kept and kept[-1].kind == "number" and token.tight:
                 following = tokens[index + 1]
-                if following.kind in NOUNS and following.tight and self._measures(token, following):
+                source = following.kind in NOUNS and following.tight
+                if source and self._measures(token, following):
                     continue
                 start = len(kept) - 1
                 while start > 1 and kept[start - 1].kind in ("comma", "and") and not kept[start].before:
                     start -= 1 + (kept[start - 2].kind == "number")
                 noun = kept[start - 1]
                 free = noun.kind == "thing" or start < 2 or kept[start - 2].kind != "number"
+                free = free and not (source and following.kind == "thing")  # "2 points from labs" is no astronauts
                 if start and noun.kind in NOUNS and free and self._measures(token, noun):
                     continue
             kept.append(token)

@@ -18,6 +18,7 @@ class Ledger:
         self.figures = lexicon.figures
         self.facts: dict[tuple[str, str], list[Token]] = {}
         self._stated: set[tuple[str, str]] = set()
+        self.spread: list[tuple[Token, Token]] = []  # a count of things, and the one number taken for each of them
         self.guessed = False  # whether a number was taken for the rule's main figure for want of a noun
 
     def write(self, runs: list[Run]) -> Given:
@@ -29,6 +30,8 @@ class Ledger:
         for index, run in enumerate(own):
             self._name_numbers(run, own[:index], own[index + 1 :])
         for run in sorted(runs, key=lambda run: run.fills):
+            if run.fills:
+                self._check_rest(run)
             for owner in run.owners:
                 known = {figure for name, figure in self.facts if name == owner} if run.fills else set()
                 for fact in run.facts:
@@ -50,6 +53,12 @@ class Ledger:
             if value is not None:
                 given.setdefault(owner, {})[name] = value
         return given
+
+    def _check_rest(self, run: Run) -> None:
+        """Where every named player has the figure already, "y los demás 85" is of players who have no name."""
+        for fact in run.facts:
+            if fact.value and all((owner, fact.figure) in self.facts for owner in run.owners):
+                self.doubts.append(Doubt("unplaced", fact.text))
 
     def _share_out(self, run: Run) -> list[Run]:
         """Makes of "Ana y Luis tienen 9 y 12" a run for each of them."""
@@ -127,7 +136,7 @@ class Ledger:
         following = next((_nouns(other) for other in after if other in near and any(_nouns(other))), [])
         patterns = (
             previous if before and before[-1] in near else [],
-            list(run.heading),
+            [name for name in run.heading if run.owners == (TABLE,) or not self.figures[name].table],
             following if len(following) == len(_numbers(run)) else [],
             previous,
             self.headings[:1] if len(set(self.headings)) == 1 and not self.bare else [],
@@ -163,6 +172,9 @@ class Ledger:
         values = [value for _, entries in counted for value in entries or ()]
         if len(facts) == 1 and facts[0].side == COUNT and facts[0].value not in (0, 1) and figure.required:
             return None  # "I have 2 labs": what is in them is asked for
+        if self._is_pooled(figure, facts):
+            self.doubts.append(Doubt("two_ways", " … ".join(fact.text for fact in facts)))
+            return None
         for thing, entries in counted:
             announced = thing.value if thing and thing.kind == "fact" else None
             sorted_out = thing is not None and thing.kind == "thing" and thing.value is not None
@@ -173,6 +185,13 @@ class Ledger:
                 self.doubts.append(Doubt("unplaced", ", ".join(fact.text for fact in facts)))
                 return None
         return tuple(values)
+
+    def _is_pooled(self, figure: Figure, facts: list[Token]) -> bool:
+        """Whether one number is the contents of several things, as in "3 astronauts in my labs"."""
+        shape = [fact.kind for fact in facts] == ["fact", "thing"] and facts[0].side != COUNT and bool(facts[0].value)
+        return (
+            shape and bool(self.lexicon.entry("sorts", figure.name)) and self.lexicon.grammar.is_plural(facts[1].text)
+        )
 
     def _entries(self, figure: Figure, thing: Token | None, entries: list[Token], each: set[int]) -> list[int] | None:
         values = [int(entry.value or 0) for entry in entries]
@@ -192,7 +211,8 @@ class Ledger:
             count = 1
         if len(values) == 1:
             apiece = id(entries[0]) in each or entries[0].phrase in self.lexicon.phrases.meanings  # "2 full labs"
-            if isinstance(count, int) and 1 < count <= 20 and (apiece or not holds):
+            if thing and isinstance(count, int) and 1 < count <= 20 and (apiece or not holds):
+                self.spread += [] if apiece else [(thing, entries[0])]
                 return values * count
             if count is None and thing and thing.text and (holds or apiece):
                 return None  # "my labs have 2 each" does not say how many there are
@@ -200,7 +220,7 @@ class Ledger:
 
 
 def _numbers(run: Run) -> list[Token]:
-    return [fact for fact in run.facts if fact.kind == "fact" and type(fact.value) is int and fact.side != COUNT]
+    return [fact for fact in run.facts if fact.is_amount]
 
 
 def _fits(fact: Token, figure: Figure | None) -> bool:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from rulebot.checker.sentences.tokens import ASKS, BREAKS, FILLERS, Sentence, Token
+from rulebot.checker.sentences.grammar import ASKS
+from rulebot.checker.sentences.sentence import Sentence
+from rulebot.checker.sentences.tokens import BREAKS, FILLERS, Token
 from rulebot.text import fold
 
 _UNKNOWN = ("unknown", "asks_unknown")

@@ -115,6 +115,8 @@ class Owners:
         elif name and self.runs and "filler" in (*name.before, *end.before):
             self._dangling = name
         if not self.rule.players[1]:
+            if not facts:  # "2 astronauts, none matching"
+                self.doubts += [Doubt("unread", token.text) for token in piece if token.kind == "none"]
             self._add((TABLE,), facts, marks)
             return
         self._add((TABLE,), [fact for fact in facts if fact.side == "table"], set())
@@ -138,10 +140,15 @@ class Owners:
         pair = self._group if len(self._group) == 2 else self.players
         if self._leader in pair and len(pair) == 2 and any(own[0] is fact for fact in self._falling):
             owners = (self._leader, *(other for other in pair if other != self._leader))  # "Ana has more, 8 to 6"
-        if "tie" in marks and any(fact.figure == ASIDE and fact.value == len(self.players) for fact in facts):
+        heads = next((fact.value for fact in facts if fact.figure == ASIDE), None) if "tie" in marks else None
+        if heads == len(self.players):
             owners = owners or self.players  # "three players tied at 86"
+        elif name is None and isinstance(heads, int) and len(owners) < heads <= self.rule.players[1]:
+            owners = ()  # some of them have no name
         if not owners and runs_on and not marks and not self._spoken_of:
             owners = self._group  # "a tie between Kai, Lin and Moe. Cubes are 20, 15 and 18"
+            if not owners and not self._falling and self._were_listed():
+                owners = self.players  # "Kai 80, Lin 80, Moe 75. Cubes are 20, 15 and 18"
         if len(owners) > 1 and name is None and not marks and own[0].his and not runs_on:
             owners = ()  # "Ana and Luis tied, and her reputation is 9"
         if not owners or (name is None and end.before and self._is_held(own[-1]) and not fills):
@@ -155,6 +162,10 @@ class Owners:
         self._subject = (
             () if fills or (name and name.side == "last" and not isinstance(own[-1].value, bool)) else owners
         )
+
+    def _were_listed(self) -> bool:
+        """Whether each player has been spoken of just once, which sets the order for a bare row of numbers."""
+        return [run.owners for run in self.runs if run.owners != (TABLE,)] == [(name,) for name in self.players]
 
     def _is_held(self, fact: Token) -> bool:
         """A clause like "and the Favour is in play" does not give it to whoever was named last."""

@@ -5,25 +5,23 @@ from dataclasses import replace
 from rulebot.answer import Context
 from rulebot.checker.arguments import Given, parse
 from rulebot.checker.rules import TABLE, Rule, Table
-from rulebot.checker.sentences.lexicon import Lexicon, grammar_of, vocabulary_of
+from rulebot.checker.sentences.grammar import ASKS, grammar_of
+from rulebot.checker.sentences.lexicon import Lexicon, vocabulary_of
 from rulebot.checker.sentences.reading import Reading, Waiting, read_as
-from rulebot.checker.sentences.tokens import ASKS, Sentence
+from rulebot.checker.sentences.sentence import FEWEST_WORDS, Sentence
 from rulebot.checker.wording import Wording
 from rulebot.checker.working import Working, so_far, work_out
 from rulebot.errors import InputError
 from rulebot.messages import catalogue
-from rulebot.text import one_line, plain
-from rulebot.types import LANGUAGES, MAX_QUESTION, Game
+from rulebot.text import plain
+from rulebot.types import LANGUAGES, Game
 
 MOST_DOUBTS = 3  # a question with more that cannot be read is no sum at all
-FEWEST_WORDS = 9  # of a sum with no number in it, which has to give its figures in words
 MOST_WORDS = 250  # no sum takes more, and reading one takes time that grows faster than its length
 
 
 def read(game: Game, question: str, lang: str, context: Context | None) -> Working | None:
-    if not (game.box.bundled or game.box.tiebreak) or len(question) > MAX_QUESTION:
-        return None
-    sentence = _in_its_language(game, one_line(question), lang)
+    sentence = _in_its_language(game, question, lang)
     if not 0 < len(sentence.words) <= MOST_WORDS:
         return None
     if context and context.rule and (working := _reply(game, sentence, lang, context)):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from rulebot.checker.arguments import Given
 from rulebot.checker.rules import TABLE, Players
 from rulebot.checker.sentences.figures import Binder
+from rulebot.checker.sentences.grammar import ASKS
 from rulebot.checker.sentences.idioms import rewrite
 from rulebot.checker.sentences.ledger import Ledger
 from rulebot.checker.sentences.lexicon import ASIDE, Lexicon
@@ -13,8 +14,9 @@ from rulebot.checker.sentences.negation import negate
 from rulebot.checker.sentences.owners import Owners
 from rulebot.checker.sentences.review import review
 from rulebot.checker.sentences.sectors import in_sectors
+from rulebot.checker.sentences.sentence import Sentence
 from rulebot.checker.sentences.surroundings import in_context
-from rulebot.checker.sentences.tokens import ASKS, BREAKS, Doubt, Sentence, Token, tokens_of, without_fillers
+from rulebot.checker.sentences.tokens import BREAKS, Doubt, Token, tokens_of, without_fillers
 from rulebot.checker.wording import Wording
 
 

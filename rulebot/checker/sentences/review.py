@@ -5,11 +5,15 @@ from itertools import pairwise
 from rulebot.checker.arguments import Given
 from rulebot.checker.ranking import ALSO_LEVEL, LEVEL
 from rulebot.checker.rules import TABLE, Players
+from rulebot.checker.sentences.grammar import Meaning
 from rulebot.checker.sentences.ledger import Ledger
 from rulebot.checker.sentences.owners import Owners
-from rulebot.checker.sentences.tokens import BREAKS, Doubt, Sentence, Token
+from rulebot.checker.sentences.sentence import Sentence
+from rulebot.checker.sentences.tokens import BREAKS, Doubt, Token
+from rulebot.text import words
 
 SMALLEST_SCORE = 12  # below this, a number is as likely a change as a final score
+ANY_NUMBER = "0"  # stands for every number in the phrases of `unclear`
 FEW = 5  # of a thing that comes in no greater number, "the Workshop" means one
 
 
@@ -22,7 +26,10 @@ def review(
     _check_strange_words(owners, ledger, given)
     _check_conditions(sentence, tokens, ledger, replying)
     _check_places(owners, ledger, given)
+    _check_spread(sentence, ledger)
+    _check_breakdowns(sentence, ledger)
     if not replying:
+        _check_headcount(tokens, owners, ledger)
         _check_setting(sentence, ledger)
         _check_tie(tokens, owners, ledger, given)
         _check_second_tie(owners, ledger, given)
@@ -54,6 +61,7 @@ def _check_mentions(owners: Owners, ledger: Ledger, given: Given) -> None:
 
 def _check_gaps(ledger: Ledger, given: Given) -> None:
     """Beside Ana's 80, "Luis está a 78" gives his points, but "Luis está a 3" is as likely how far behind he is."""
+    scored = ledger.lexicon.rule.name == "winner" and ledger.lexicon.vocabulary.game.box.bundled
     for (owner, figure), facts in ledger.facts.items():
         others = [stated.get(figure) for name, stated in given.items() if name != owner]
         best = max((value for value in others if isinstance(value, int)), default=None)
@@ -61,6 +69,9 @@ def _check_gaps(ledger: Ledger, given: Given) -> None:
             if fact.gap and owner != TABLE and isinstance(fact.value, int) and fact.value:
                 distance = figure == ledger.lexicon.bare if best is None else 2 * fact.value <= best
                 ledger.doubts += [Doubt("two_ways", fact.text)] if distance else []
+            elif scored and figure == ledger.lexicon.bare and best and isinstance(fact.value, int):
+                tiny = 0 < fact.value < SMALLEST_SCORE and 5 * fact.value <= best  # "Ana 80, Luis 5 arriba"
+                ledger.doubts += [Doubt("two_ways", fact.text)] if tiny else []
 
 
 def _check_strange_words(owners: Owners, ledger: Ledger, given: Given) -> None:
@@ -75,25 +86,75 @@ def _check_strange_words(owners: Owners, ledger: Ledger, given: Given) -> None:
             ledger.doubts.append(Doubt("unread", word.text))
 
 
+def _told(sentence: Sentence, tokens: list[Token]) -> list[str]:
+    """The stems of all but the part that asks, with every number alike and "+" as a word."""
+    plus = sentence.grammar.stem(sentence.grammar.entries["plus"])
+    told = [
+        ANY_NUMBER if sentence.is_numeral(at) else plus if stem == "+" else stem
+        for at, stem in enumerate(sentence.stems)
+    ]
+    for token, following in pairwise(tokens):
+        if not token.text and token.kind in BREAKS:
+            told[token.at : following.at] = [""] * len(told[token.at : following.at])
+    return told
+
+
 def _check_conditions(sentence: Sentence, tokens: list[Token], ledger: Ledger, replying: bool) -> None:
     """Some figures count only with certain words ("exhausts"), and some are made unclear by others ("included")."""
     lexicon = ledger.lexicon
-    questions = [
-        (token.at, following.at) for token, following in pairwise(tokens) if not token.text and token.kind in BREAKS
-    ]
-    told = [
-        "" if any(start <= at < end for start, end in questions) else stem for at, stem in enumerate(sentence.stems)
-    ]
+    told = _told(sentence, tokens)
+    ledger.doubts += [Doubt("two_ways", text) for text in lexicon.cues("unclear").quote(told, sentence.raw)[:1]]
     for name in dict.fromkeys(figure for _, figure in ledger.facts):
         facts = [fact for (_, figure), found in ledger.facts.items() if figure == name for fact in found]
         if not any(fact.value for fact in facts):
             continue
-        if lexicon.entry("requires", name) and not replying:
+        if lexicon.entry("requires", name) and not replying and not lexicon.cues("implied", name).find(told):
             places = lexicon.cues("requires", name).find(sentence.stems)
             listed = lexicon.rule.figure(name).kind == "numbers"
             if not places or (listed and facts[0].at < places[0] < facts[-1].at):
                 ledger.doubts.append(Doubt("unplaced", ", ".join(fact.text for fact in facts)))
-        ledger.doubts += [Doubt("two_ways", text) for text in lexicon.cues("unclear", name).quote(told, sentence.raw)]
+        if not lexicon.cues("unless", name).find(told):
+            unclear = lexicon.cues("unclear", name).quote(told, sentence.raw)
+            ledger.doubts += [Doubt("two_ways", text) for text in unclear[:1]]
+
+
+def _check_spread(sentence: Sentence, ledger: Ledger) -> None:
+    """In "two cards of strength 4" each has 4, but "two cards totalling 8" and "3 projects worth 12 VP" give a sum."""
+    lexicon = ledger.lexicon
+    for thing, entry in ledger.spread:
+        totals = lexicon.vocabulary.phrases((lexicon.grammar.entries["totals"], Meaning("totals")), synonyms=False)
+        summed = any(thing.at - 2 <= at <= entry.at + 3 for at in totals.find(sentence.stems))
+        if summed or lexicon.entry("units", entry.figure):
+            ledger.doubts.append(Doubt("two_ways", f"{thing.text} … {entry.text}"))
+
+
+def _check_breakdowns(sentence: Sentence, ledger: Ledger) -> None:
+    """In "8 (a 5 and a 3)", a total is followed by its parts, and must not be added to them."""
+    for (owner, figure), facts in ledger.facts.items():
+        entries = [fact for fact in facts if fact.is_amount]
+        if not ledger.lexicon.is_list(figure) or len(entries) < 2:
+            continue
+        total, *parts = entries
+        between = sentence.raw[total.at : parts[0].at]
+        if figure == ledger.lexicon.bare and owner != TABLE:
+            own = [fact for (name, _), found in ledger.facts.items() if name == owner for fact in found]
+            parts = [fact for fact in own if fact.is_amount and fact is not total]
+        elif ":" not in between:
+            parts = []
+        adds_up = len(parts) > 1 and total.value == sum(int(part.value or 0) for part in parts)
+        if adds_up or between.count("(") > between.count(")"):
+            ledger.doubts.append(Doubt("two_ways", ", ".join(entry.text for entry in entries)))
+
+
+def _check_headcount(tokens: list[Token], owners: Owners, ledger: Ledger) -> None:
+    """After "three of us tied", two names leave out somebody who may be the winner."""
+    grammar = ledger.lexicon.grammar
+    counts = grammar.numbers | {word: int(count) for word, count in grammar.entries["multiples"].items()}
+    for token in tokens:
+        if token.kind == "all" and owners.rule.players[1]:
+            said = [int(word) if word.isdecimal() else counts.get(word, 0) for word in words(token.text)]
+            if max(said) > len(owners.players):
+                ledger.doubts.append(Doubt("unplaced", token.text))
 
 
 def _check_setting(sentence: Sentence, ledger: Ledger) -> None:

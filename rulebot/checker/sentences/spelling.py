@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from functools import cached_property
 
 SHORTEST_SOUND = 4  # a shorter word sounds like too many others
 SHORTEST_SLIP = 6  # and a shorter one than this is a slip away from too many
@@ -17,9 +15,13 @@ class Speller:
         self._known = frozenset(known)
         self._numbers = frozenset(numbers)
         self._sounds = [(re.compile(letters), sound) for letters, sound in sounds]
-        self._by_sound: dict[str, list[str]] = {}
+
+    @cached_property
+    def _by_sound(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
         for word in self._known:
-            self._by_sound.setdefault(self._sound(word), []).append(word)
+            found.setdefault(self._sound(word), []).append(word)
+        return found
 
     def _sound(self, word: str) -> str:
         for letters, sound in self._sounds:
@@ -32,6 +34,9 @@ class Speller:
             return []
         found = self._by_sound.get(self._sound(word), [])
         if not found and len(word) >= SHORTEST_SLIP:
+            from rapidfuzz import process  # slow to import, and most questions have no slip in them
+            from rapidfuzz.distance import OSA
+
             near = process.extract(word, self._known, scorer=OSA.distance, score_cutoff=1, limit=None)
             # Another first letter makes another word more often than a slip: "paying", "saying".
             found = [other for other, _, _ in near if other[0] == word[0]]

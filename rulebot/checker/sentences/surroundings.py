@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from rulebot.checker.sentences.lexicon import Lexicon
-from rulebot.checker.sentences.tokens import BREAKS, FILLERS, NOUNS, Sentence, Token
+from rulebot.checker.sentences.sentence import Sentence
+from rulebot.checker.sentences.tokens import BREAKS, FILLERS, NOUNS, Token
 
 
 def in_context(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> list[Token]:
@@ -32,6 +33,13 @@ def in_context(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> lis
         elif token.kind == "like":  # "hice 79 igual que Ana"
             kept.append(Token("comma", "", token.at))
             token.kind = "also"
+        elif token.kind == "including":  # in "8 counting his 2 Supporters", the 2 must not be added again
+            part = next((other for other in tokens[index + 1 :] if other.kind not in FILLERS), token)
+            token.kind = "unread" if part.kind in ("number", "flag", "my", *NOUNS) else "filler"
+        elif token.kind == "has_it":  # "Ana no tiene el favor, lo tiene Luis"
+            told = [other for other in kept if other.kind not in (*FILLERS, *BREAKS, "unknown", "name", "me")]
+            held = bool(told) and told[-1].kind == "flag" and lexicon.figures[told[-1].figure].unique
+            token.kind = "yes" if held and [other.kind for other in told[-2:-1]] == ["not"] else "filler"
         elif token.kind == "counted":
             token.kind = "unread" if ahead[0].kind == "number" else "filler"
             _pass_over(tokens[index + 1 :], sentence)

@@ -6,6 +6,7 @@ conjugations: {e: es ed ing, "y": ys yed ying ies ied, "": s es ed ing}  # of a 
 sounds: [[ph, f], ['(.)\1', '\1']]  # spellings that sound the same
 winning: [won, winner, winning, victor, champion]  # make a question of "who is" and "who has"
 money: money  # what a currency sign stands for
+plus: plus  # and a plus sign
 shortened: [rep, inf, maj]  # their full stop ends no sentence before a number
 plural: s
 head: -1  # which word of a compound noun takes the plural
@@ -21,6 +22,9 @@ numbers:
 number_joiners: {100: and}  # the word that may come before a part smaller than this
 ordinal_endings: [st, nd, rd, th]
 ordinals: {1: "first, top, highest", 2: second, 3: third, 4: fourth, 0: "last, bottom, lowest"}
+multiples: {triple: 3}  # how many players a word for "all" stands for, where it holds no number
+# These show that one number is that of several things together.
+totals: total, totals, totalling, totaling, totalled, totaled, altogether, overall, in all, add~ up, sum~, come~ to
 points: points, pts, VP, victory points, score
 aside: players, player game, game of
 winner:
@@ -113,6 +117,8 @@ words:
   only: only, just
   alias: as, playing as, plays as, is playing, am playing, is playing as
   glue: final, total, tokens, token, built, counters
+  including: counting, counting in, factoring in
+  has_it: has/had/holds it, s got it
   filler: >-
     is, are, was, were, be, been, being, am, has, have, had, having, got, gets, get, getting, holds, hold, holding,
     held, owns, own, ends, end, ended, ending, finishes, finish, finished, finishing, sits, sitting, sat, stands,
@@ -174,7 +180,7 @@ words:
     by, is/was held by, who only/also/just/already/got/scored/holds/owns/controls/sits/came/happens/currently, who s
     got, in the hands of, in possession of, the one with, the one who has/holds/had/got, the one holding, reading,
     running, listing, after the final/last count/tally, after the count/tally, after final count/tally, after the end,
-    after we counted/tallied/scored, after we added it all up, after we added everything up
+    after we counted/tallied/scored, after we added it all up, after we added everything up, do me/us a favour/favor
   versus: vs, v, versus, against
   his: his, her
   my: my
@@ -197,7 +203,7 @@ words:
     by, more than, swap~, swapped, other way round/around, vice versa, backwards, either way, i think, i guess,
     probably, perhaps, roughly, approximately, ish, or so, last game/time/week, previous/other game, yet to, still to,
     still has/have to, haven/hasn t counted/scored/added, not yet, cheat~, forfeit~, concede~, quit, disqualified,
-    handicap, lowest score wins, would have/ve, is/was over by
+    handicap, lowest score wins, would have/ve, is/was over by, all but, in all but
 # Words that mean something else, or nothing, in the part of a sentence that asks.
 asking:
   filler: >-

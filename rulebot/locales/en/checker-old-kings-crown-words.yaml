@@ -1,13 +1,15 @@
 # How players speak of each rule's figures. docs/checker.md lists the keys. The glossary adds its synonyms.
 roles: [nobility, clans, uprising, gathering]
 scenery: Old King's Crown, faction, phase, step
+unread: cards in hand, empty Supply, Supply is empty, cards from my/his/her/the Site, own~ the Site
 figures:
   influence: {words: "Influence, points, score, totals, final scores/totals, inf, pts, VP"}
   lore:
     words: Lore
     unclear: >-
       final Influence/score/total, total Influence, included, including, counted, after the/all bonus, with the/all
-      bonus, with/after the Lore bonus, after bonuses
+      bonus, with/after the Lore bonus, after bonuses, in total, overall, altogether, all told, after the final
+      count/tally, bonuses in, from Lore, from her/his/my Lore, for her/his/my Lore
   site_empty:
     "yes": >-
       empty, emptied, cleared, cleared out, bought everything/out, bought every card, bought all the/his/her/their/five
@@ -17,17 +19,27 @@ figures:
       his/her/my/their/the Site cards
     "no": cards, unbought cards, cards unbought
     counted: "yes"
-  favour: {"yes": "Kingdom's Favour/Favor, Kingdoms Favour/Favor, Favour, Favor, Favour/Favor disc/token/marker"}
+  favour:
+    "yes": Kingdom's Favour/Favor, Kingdoms Favour/Favor, Favour, Favor, Favour/Favor disc/token/marker
+    unclear: earlier, in the last/final round/year, in round 0
   order:
     words: Order Track, turn order, order, track, player order, turn track, turn order track, order of play, initiative
     requires: Order Track, turn order, order, track, player order, turn track, initiative
+    unclear: first with 0
+    unless: order, track
+    implied: go/goes/went/play/plays first/before/after
   before_bonus:
     "yes": >-
       before any/the/her/his/their/my bonus, before any/the/her/his/their/my Lore bonus, before bonuses, before Lore,
       before Lore bonus, before adding/counting the Lore bonus, not counting the/any Lore bonus, without the Lore bonus
   cards: {things: "cards, Captain, Follower, Heir", words: "Strength, total Strength"}
-  supporters: {words: Supporters, unclear: "total Strength, in total, total"}
-  extra_clash: {"yes": extra/tiebreak/tiebreaker clash}
+  supporters:
+    words: Supporters
+    unclear: >-
+      total Strength, in total, total, overall, altogether, in all, all told, counted, of them/which, from Supporters,
+      get/got/come/came to, add~ up to, reach~, totalling, totaling
+  extra_clash:
+    "yes": extra/tiebreak/tiebreaker clash, in the tiebreak/tiebreaker
   location:
     named: "yes"
     requires: pick, picked, picking, choose, chose, choosing, claim, claimed, take, took, select
@@ -37,6 +49,7 @@ figures:
       rival/enemy/opposing/opponent/other Heralds, rivals, opponents, opponents Heralds, others, other players Heralds,
       more Heralds, Heralds of rivals/opponents
     values: {0: "alone, on its own, by itself, the only one, the only Herald, nobody else s"}
+    unclear: against, play~
   votes: {words: Votes, requires: "discard, discarding, discarded"}
   bid: {words: "bid, bidding, Strength"}
 rules:
@@ -91,6 +104,7 @@ rules:
     aside: round
     one_of: Highlands, Plateau, Lowlands
     other: game, match
+    unclear: in hand, available, remain~
   location:
     topic: Castle, Wilderness, Harvest Field, Battlefield, Shrine, Necropolis, location
     how_many: >-
@@ -110,6 +124,9 @@ rules:
     figures: {location: {named: "yes"}}
     other: have, has, my/his/her total/score
     one_of: Highlands, Plateau, Lowlands
+    unclear: >-
+      Herald/Heralds/mine is/are in/on the Highlands/Plateau/Lowlands/region, Heralds in the
+      Highlands/Plateau/Lowlands/region
   bids:
     topic: bid, bidding
     who: first, resolves, wins, highest, picks, chooses, resolve, goes
@@ -128,9 +145,11 @@ rules:
     gives: next round/year, round, year, turn order, Order Track, order, new, go, coming
     scenery: >-
       last/previous/this round/year, start, starts, beginning, previous, old, place, position, from the top, top to
-      bottom, last/previous round/year s, last time, begins, starting, new, start/beginning of year/round 2/3/4/5/6
+      bottom, last/previous round/year s, last time, begins, starting, new, start/beginning of year/round 2/3/4/5/6,
+      going/heading into
     aside: round, year
     figures:
       order:
         words: Order Track, turn order, order, track, player order
         requires: Order Track, turn order, order, track, last round/year/time, previous round/year, went
+    alone: new turn order

@@ -23,7 +23,10 @@ figures:
   printed: {words: "goal, objective", units: "points, VP, pts"}
   tier:
     values: {easy: easy/easiest goal/objective, middle: middle/medium goal/objective, hard: hard/hardest goal/objective}
-  second: {"yes": second, "no": first}
+  second:
+    "yes": second
+    "no": first
+    unclear: my/his/her second, second goal/objective
   domes: {words: Domes}
   workshops: {words: "Workshops, Engineer Workshop"}
   laboratories: {words: "labs, Laboratories"}
@@ -52,6 +55,7 @@ rules:
       after adding/counting/scoring/tallying, after adding/counting/tallying/totting up, after adding/counting in,
       including, includes, incl, inclusive of, counting, having added/counted
     glue: space, step, position
+    unclear: from reputation/rep, from her/his/my reputation/rep, plus 0, we count, count reputation/rep
   labs:
     topic: labs, Laboratories
     how_many: points, VP, score, worth, give, bring, earn, get, pay, total, add up to, come to
@@ -73,7 +77,9 @@ rules:
       earns, scores, staffed, correct type, gains, receives, adds,  nothing from
     glue: matching, correct, funded
     figures:
-      reputation: {words: "reputation, rep, reputation level/track", unclear: "final score/total, after final scoring"}
+      reputation:
+        words: reputation, rep, reputation level/track
+        unclear: final score/total, after final scoring, already counted/added, reputation/rep counted
       damaged: {}
       sky_watch: {}
     how_many: in total, altogether, overall, score, points, VP, finish, end
@@ -114,7 +120,9 @@ rules:
         words: Engineers
         values: {0: "empty, unstaffed"}
         requires: Workshop, Engineer Workshop
-        unclear: in/on a/the/her/his/my/their Dome/lab/Laboratory/HQ/Headquarters/base, in Domes/labs/Laboratories
+        unclear: >-
+          in/on a/the/her/his/my/their Dome/lab/Laboratory/HQ/Headquarters/base, in Domes/labs/Laboratories,
+          Dome/lab/Laboratory/HQ/Headquarters with/has/holds 0/an Engineer
   unpaid-upkeep:
     topic: upkeep, maintenance, short, owe, pay
     how_many: lose, lost, cost, docked, penalty, hit, damage, losing, drop
@@ -130,6 +138,7 @@ rules:
     scenery: left, must, needs, forced, card, effect, makes, him, level, on the track, is forced to, her
     bare: reputation
     aside: round
+    unclear: end/ends/ended up, and now, drop~/dropped to, leaves, leaving
   crater:
     topic: row, line, astronaut, meeple, sector, total size
     who: >-
@@ -149,6 +158,7 @@ rules:
       sector/hex right next to the astronaut/slot, closest/nearest to the astronaut/slot
     next_sector: second/next sector/hex/one, next/second nearest/closest sector/hex/one, second, next one along/in
     other: game, match
+    unclear: in/on my/his/her/their base/board
   asteroid:
     topic: asteroid
     how_many: lose, lost, cost

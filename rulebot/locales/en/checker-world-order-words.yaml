@@ -13,7 +13,11 @@ figures:
       in
     units: regions
     verbs: win~, won, top~, topped, lead~, led, take~, took, control~, controlled, dominate~, carry~, claim~
-  cubes: {words: "cubes, Influence, Influence cubes"}
+    unclear: 0 from majority/majorities/region, tie~ for first in
+  cubes:
+    words: cubes, Influence, Influence cubes
+    unclear: left, remaining, remain, in hand, spare
+    unless: board, map
   armies: {words: Armies}
   money: {words: "money, cash, coins, bucks, dollars"}
   allies: {words: "allies, allied countries, countries"}
@@ -37,12 +41,14 @@ figures:
     "no": >-
       used/spent his/her/the/my/its Executive Order, Executive Order was/is used/spent, Executive Order already
       used/spent, Executive Order was/is already used/spent, Executive Order used/spent/gone, already used
-      the/my/his/her Executive Order
+      the/my/his/her Executive Order, played his/her/the/my/its Executive Order
     counted: "yes"
     requires: unused, never used/played, unplayed, unspent
   starting_points: {words: "starting points/VP, points, VP"}
   starting_money: {words: "starting money, money"}
-  stock: {words: "stock, in stock, stored, marker"}
+  stock:
+    words: stock, in stock, stored, marker
+    unclear: end/ends/ended up, end/ends/finish/finishes with/on/at, now have/has, in total, leaves, makes it
   gained:
     words: >-
       produce, producing, produced, production, gain, gaining, receive, make, import, collect, produce~, gain~,
@@ -51,8 +57,12 @@ figures:
     things: allies, allied countries, countries
     words: value, values
     requires: exhaust, exhausting, exhausted, tap, tapping
+    unclear: already exhausted/tapped, is/are exhausted/tapped
   diplomatic_focus: {"yes": "Diplomatic Focus, Diplomatic", "no": "Military/Domestic Focus, Domestic, Military"}
-  fdi: {things: "FDI, FDI tokens, investments, countries, invested", words: value}
+  fdi:
+    things: FDI, FDI tokens, investments, countries, invested
+    words: value
+    unclear: FDI/investment on/in the 0
   engage_allies:
     things: Engage tokens
     words: allies, allied countries
@@ -84,6 +94,7 @@ rules:
       heading into, before, about to start
     aside: round
     unread: round 1/one, first round, starting points/VP
+    unclear: start/starts/starting/begin with 0 money/cash/coins, start/beginning of the game
   first-player:
     topic: starting points/VP, round 1/one, first round, setup, start of the game, Strategic Assets
     who: goes/go/plays/play/moves first, starts, start, first player, begins, starting player, is first
@@ -123,13 +134,21 @@ rules:
     gives: Engage, Engaging, action
     scenery: >-
       wants, want, wanting, region, ready, any, chose, chosen, picked, took, under, using, by, action, local, same
-      region, allied, Focus, is about to, decides, uses, value of, European, African, Asian, American, want~, going to,
-      plan~ to, try~ to, like to, sits, am on, there
+      region, allied, Focus, is about to, decides, uses, value of, want~, going to, plan~ to, try~ to, like to, sits, am
+      on, there
     aside: round
     absent: exhaust/exhausting anything/anyone, discount
+    unread: Asian
+    figures:
+      region:
+        named: "yes"
+        values:
+          europe: European
+          africa: African
+          americas: American
   investments:
     topic: Return on Investments, FDI, investments, invested, Engage token, return
-    how_many: money, collect, earn, get, pay, receive, make, return, income, payout, total, cash
+    how_many: money, collect, earn, get, pay, receive, make, return, income, payout, total, cash, gain
     gives: Return on Investments, return, investments, FDI, income
     scenery: >-
       Return on Investments, Aftermath, region, during, any, step, Aftermath phase, Europe, Africa, Americas, MENA,
@@ -176,6 +195,7 @@ rules:
     gives: unused, cards, bonus, earn, gain, extra
     scenery: never used/played, left, in hand
     glue: unused, unplayed, unspent
+    unread: play, plays, played
   final:
     topic: track
     alone: final score/total, total score

@@ -7,6 +7,7 @@ conjugations:  # of a verb marked ~, by its ending
 sounds: [['c(?=[ei])|z', s], ['qu|c(?!h)', k], [v, b], ['(?<!c)h', ""], [ll, "y"], ['g(?=[ei])', j], ['(.)\1', '\1']]
 winning: []
 money: monedas
+plus: mas
 shortened: [rep, inf, may, reput]
 plural: s
 head: 0
@@ -29,6 +30,8 @@ ordinals:
   3: tercero, tercera, terceros, tercer
   4: cuarto, cuarta, cuartos
   0: último, últimos, última, abajo del todo
+multiples: {triple: 3, cuadruple: 4}
+totals: total, totales, sumar~, totalizar~, hacen, dan, en conjunto
 points: puntos, pts, ptos, PV, puntos de victoria, puntuación
 aside: jugadores, jugadoras, somos, éramos, partida de, partida a
 winner:
@@ -130,6 +133,8 @@ words:
   only: solo, apenas, nada más que, tan solo, solamente, únicamente
   alias: soy, como, juega con/como, juego con/como, lleva a, llevo a, jugando con, llevaba a
   glue: final, finales, total, totales, fichas, ficha, construidas, construidos, construida, construido
+  including: contando, contando con, teniendo en cuenta
+  has_it: lo tiene/tenía/posee
   filler: >-
     es, son, era, eran, fue, fueron, sea, fuera, sido, está, están, estaba, estaban, estamos, estuviera, estando, hay,
     había, hubo, hubiera, hubiese, ha, han, he, hemos, tiene, tienen, tenemos, tenía, tenían, tuvo, tuviera, tuviese,
@@ -195,7 +200,8 @@ words:
     dice, dicen, según, sabemos, curiosamente, casualmente, increíblemente, por desgracia, por suerte, lamentablemente,
     para colmo, encima resulta, ojo, nota, dato, por si importa/sirve/ayuda/acaso, si sirve de algo, si importa, que
     conste, tremendo, tremenda, épica, brutal, menuda, menudo, vaya final, de infarto, cardíaca, larga, gran, acabo de,
-    mucho, mucha, muchos, muchas, bastante, bastantes, un poco, va/van/iba/anda por el/la, va/van/iba/anda por
+    mucho, mucha, muchos, muchas, bastante, bastantes, un poco, va/van/iba/anda por el/la, va/van/iba/anda por,
+    haz/hazme/haznos/haga/hágame/haceme el/un favor
   versus: vs, contra, frente a, versus
   my: mi, mis
   correction: >-
@@ -228,5 +234,5 @@ asking:
     diablos, demonios, rayos, chingados, cojones, narices, en realidad, según las reglas, según el reglamento, en
     este/ese caso, de nosotros, pa mí, para mí, x, a/para cambio, viene siendo, vendría siendo, es que, debo, deben,
     tienen/tenemos que, va/voy/van a, de ahí, de eso, con eso/esto
-  asks_other: le/me queda/quedan, se queda, tiene ahora, acaba, termina
+  asks_other: le/me queda/quedan, se queda, tiene ahora, acaba, termina, después de, luego de
   asks_each: cada, cada uno/una/cual, cada jugador/potencia

@@ -1,6 +1,7 @@
 # How players speak of each rule's figures. docs/checker.md lists the keys. The glossary adds its synonyms.
 roles: [nobility, clans, uprising, gathering]
 scenery: Corona del Viejo Rey, facción, fase, paso
+unread: cartas en mano, reserva vacía, reserva está vacía, las cartas de mi/su sitio
 figures:
   influence:
     words: influencia, puntos, pts, puntos de influencia, puntuación, inf, puntaje, PV, influ, ptos, influence
@@ -8,7 +9,8 @@ figures:
     words: conocimiento, saber
     unclear: >-
       influencia final/total, puntos finales, puntuación final, incluido, incluida, contado, sumado, con el/los bonus,
-      con bonus
+      con bonus, en total, con el/los bono, tras el recuento, después del recuento, todo contado/sumado, del
+      conocimiento
   site_empty:
     "yes": >-
       vacío, vaciado, vació, vaciaron, vaciar, comprado/compró todas las/sus cartas, comprado/compró todo, vacía,
@@ -16,19 +18,29 @@ figures:
       agotado, todo comprado
     "no": cartas
     counted: "yes"
-  favour: {"yes": "favor del reino, favor"}
+  favour:
+    "yes": favor del reino, favor
+    unclear: pasó de/a, en la ronda 0
   order:
     words: >-
       pista de orden, orden de turno, orden, pista, track, orden de juego, pista/track de turno/turnos/orden, marcador
       de orden, turno
     requires: pista de orden, orden, pista, track, turno
+    unclear: primero/primera con 0
+    unless: orden, pista, track
+    implied: va/voy/iba/juega primero/primera
   before_bonus:
     "yes": >-
       antes del bonus/bono, antes de bonus, antes del/de bonus/bono de/por conocimiento, sin contar el bonus/bono, sin
       contar el bonus/bono de/por conocimiento, antes de sumar el bonus, antes de la bonificación, sin el bonus
   cards: {things: "cartas, capitán, seguidor, heredero", words: "fuerza, fuerza total"}
-  supporters: {words: apoyos, unclear: "fuerza total, en total, total"}
-  extra_clash: {"yes": "choque de desempate, choque extra"}
+  supporters:
+    words: apoyos
+    unclear: >-
+      fuerza total, en total, total, llegar~ a, quedar~ en, contado, sumado, de ellos, entre,
+      sumar~/hacer~/hizo/alcanzar~/totalizar~ 0, sumar~/hacer~/hizo/alcanzar~/totalizar~ fuerza
+  extra_clash:
+    "yes": choque de desempate, choque extra, en el desempate
   location:
     named: "yes"
     requires: elige, elijo, eligió, eligiendo, escoge, escojo, escogió, reclama, toma, coge, se queda
@@ -41,10 +53,11 @@ figures:
       0: >-
         él solo, a solas, en solitario, está solo, heraldo solo, el único, sin nadie más, no hay ningún otro, no hay
         ningún otro heraldo, ningún otro heraldo, no hay más/otros, no hay nadie más, nadie más, no hay nadie, sin
-        rivales/compañía, solito
+        rivales/compañía, solito, ninguno más, ningún heraldo más
       1: otro heraldo más
       2: otros dos/2 heraldos, otros dos/2 heraldos rivales/enemigos/más
       3: otros tres/3 heraldos, otros tres/3 heraldos rivales/enemigos/más
+    unclear: contra, jugar~, juego
   votes: {words: votos, requires: "descarta, descarto, descartando"}
   bid: {words: "puja, pujan, pujó, pujo, pujado, pujaron, fuerza"}
 rules:
@@ -98,6 +111,7 @@ rules:
     aside: ronda
     one_of: Tierras Altas/Bajas, Meseta
     other: partida, juego
+    unclear: en mano, disponibles, de sobra, le/me quedan/queda
   location:
     topic: Castillo, Páramo, Campo de Cosecha, Campo de Batalla, Santuario, Necrópolis, ubicación
     how_many: >-
@@ -120,6 +134,7 @@ rules:
     figures: {location: {named: "yes"}}
     other: tengo, tiene, tendré, tendrá, tendría
     one_of: Meseta, Tierras Altas/Bajas
+    unclear: está/están/heraldo/rivales en la Meseta/región, está/están/heraldo/rivales en las Tierras
   bids:
     topic: puja, pujan, pujó, pujo, pujado, pujaron
     who: primero, primera, antes, gana, en primer lugar, elige, escoge, resuelve
@@ -139,9 +154,11 @@ rules:
       próxima/siguiente/nueva ronda, ronda, año, orden de turno, pista de orden, orden, nuevo, irá, que viene, siguiente
     scenery: >-
       ronda anterior/pasada, año anterior/pasado, anterior, empieza, inicio, comienzo, puesto, posición, de arriba
-      abajo, empezar~, comienza, arranca, nuevo, nueva
+      abajo, empezar~, comienza, arranca, nuevo, nueva, empieza/comienza/arranca la ronda 2/3/4/5/6,
+      empieza/comienza/arranca el año 2/3/4/5/6
     aside: ronda, año
     figures:
       order:
         words: pista de orden, orden de turno, orden, pista, track
         requires: pista de orden, orden, pista, track, ronda/año anterior/pasada/pasado, iba, iban
+    alone: nuevo orden, nuevo orden de turno

@@ -25,7 +25,10 @@ figures:
     units: puntos, PV, pts
   printed: {words: "valor, vale, puntos, PV, pts"}
   tier: {values: {easy: objetivo fácil, middle: objetivo intermedio/medio, hard: objetivo difícil}}
-  second: {"yes": "segundo, segunda", "no": "primero, primera"}
+  second:
+    "yes": segundo, segunda
+    "no": primero, primera
+    unclear: mi/su segundo, segundo objetivo
   domes: {words: cúpulas}
   workshops: {words: "talleres, taller de ingenieros"}
   laboratories: {words: "laboratorios, labs"}
@@ -35,7 +38,8 @@ figures:
     values: {0: vacío}
     requires: taller
     unclear: >-
-      en un/una/el/la/los/las/su/sus/mi/mis cúpula/domo/laboratorio/lab/sede/cuartel/base, en cúpulas/laboratorios
+      en un/una/el/la/los/las/su/sus/mi/mis cúpula/domo/laboratorio/lab/sede/cuartel/base, en cúpulas/laboratorios,
+      cúpula/domo/laboratorio/lab/sede con/tiene 0/un ingeniero
   credits: {words: "créditos, puede/puedo pagar, pavos, puedo/puede pagar solo, alcanza para, puedo/puede cubrir"}
   upkeep:
     words: mantenimiento, coste/costo de mantenimiento, pagar, debe, debo, factura, mantención, manutención
@@ -61,6 +65,9 @@ rules:
       incluyendo, incluye, incluidos, incluidas, contando, tras sumar/contar/puntuar, después de sumar/contar/puntuar,
       ya sumados/sumadas/contados/contadas, ya con, luego de sumar/contar
     glue: casilla, nivel, posición, espacio, escalón
+    unclear: >-
+      más 0, queda/toca contar, contamos la reputación, y suma/sumo/sumó 0 de reputación/rep, además 0 de
+      reputación/rep, además 0 puntos/PV
   labs:
     topic: laboratorios, labs
     how_many: >-
@@ -89,7 +96,9 @@ rules:
       adecuados, su color/tipo, que coinciden/corresponden/tocan, del mismo color/tipo, financiar~
     glue: por, puntuación final
     figures:
-      reputation: {words: "reputación, rep, nivel/pista de reputación", unclear: "puntos finales, ya sumada/sumado"}
+      reputation:
+        words: reputación, rep, nivel/pista de reputación
+        unclear: puntos finales, ya sumada/sumado, ya contada/contado
       damaged: {}
       sky_watch: {}
     how_many: en total, suma en total, puntos, PV, puntaje, hago, saco
@@ -144,6 +153,7 @@ rules:
     scenery: toca, debe, debo, carta, efecto, obliga, hace, nivel, en el marcador
     bare: reputation
     aside: ronda
+    unclear: bajar~ a 0, y ahora, acabar~/terminar~ con/en, y me/se quedo/queda/quedé/quedó con/en
   crater:
     topic: fila, línea, astronauta, hilera, sector, tamaño total
     who: >-
@@ -152,7 +162,7 @@ rules:
     gives: se queda, fila, línea, empate, cráter, ingeniero, científico, técnico
     scenery: >-
       cráter, astronauta, mantenimiento, fase de mantenimiento, estructuras, edificios, suman, suma, hilera, muñeco,
-      meeple, sumar~, construir~, construyó, estructura, edificio, por el astronauta
+      meeple, sumar~, construir~, construyó, estructura, edificio, por el astronauta, colocó, puso
     aside: ronda
     nobody: vacío
     nearest_sector: >-
@@ -162,6 +172,7 @@ rules:
       más cercano/próximo, más cerca del astronauta/slot, sector más cerca, sector de al lado del astronauta
     next_sector: segundo, segundo/siguiente sector/hexágono, siguiente, sector siguiente, segundo/siguiente más cercano
     other: partida, juego
+    unclear: en mi/su/la base, en mi/su tablero
   asteroid:
     topic: asteroide
     how_many: pierde, pierdo, quitan, restan, cuesta

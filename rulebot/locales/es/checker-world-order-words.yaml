@@ -13,7 +13,11 @@ figures:
       ganadas, primero/primera/primeros de
     units: regiones
     verbs: ganar~, dominar~, liderar~, encabezar~, controlar~, llevar~, mandar~, conquistar~, vencer~
-  cubes: {words: "cubos, influencia, cubos de influencia"}
+    unclear: empatar~/empaté primero/primera en, 0 de bonus/bono/bonificación de mayoría
+  cubes:
+    words: cubos, influencia, cubos de influencia
+    unclear: le/me/les/nos quedan/queda/quedaron, en mano
+    unless: tablero, mapa
   armies: {words: ejércitos}
   money: {words: "dinero, monedas, plata, lana, pasta, guita, dólares, billetes"}
   allies: {words: "aliados, países aliados, países"}
@@ -26,6 +30,7 @@ figures:
     "no": vacío, libre, sin llenar/cubrir/ocupar/completar, incompleta
     counted: "yes"
     hints: permanentes, espacios, huecos, casillas, fijos
+    unclear: un/una hueco/espacio/casilla/permanente ocupado/ocupada/lleno/llena/cubierto
   track: {words: "marcador, pista, track, puntos, PV", units: "puntos, PV"}
   regions: {things: regiones, units: "puntos, PV"}
   tokens: {words: fichas de mayoría, units: "puntos, PV"}
@@ -34,12 +39,16 @@ figures:
     requires: sin usar/gastar/jugar/utilizar, no usados/usadas, intactos
   executive_order:
     "yes": orden ejecutiva
-    "no": usó/gastó/usado/gastado la/su orden ejecutiva, orden ejecutiva usada/gastada, orden ejecutiva ya usada/gastada
+    "no": >-
+      usó/gastó/usado/gastado la/su orden ejecutiva, orden ejecutiva usada/gastada, orden ejecutiva ya usada/gastada,
+      usé/gasté/jugué/jugó la/mi/su orden ejecutiva, orden ejecutiva ya la usé/gasté/jugué/usó/gastó/jugó
     counted: "yes"
     requires: sin usar/gastar/jugar/utilizar, no usados/usadas, intacta
   starting_points: {words: "puntos/PV iniciales, puntos de victoria iniciales, puntos, PV"}
   starting_money: {words: "dinero inicial, monedas iniciales"}
-  stock: {words: "almacenados, almacenadas, guardados, marcador"}
+  stock:
+    words: almacenados, almacenadas, guardados, marcador
+    unclear: acabar~/terminar~/quedar~ con/en, acabé/terminé/quedé con/en, en total
   gained:
     words: >-
       produce, fabrica, obtiene, consigue, produzco, producir, produjo, produciendo, producción, gana, gano, recibe,
@@ -49,10 +58,14 @@ figures:
     things: aliados, países aliados, países
     words: valor, valores, vale, valen
     requires: agota, agotando, agoto, agotar, agotado, gira, giro, girando, agotar~, girar~, agoté, tapeo, tapear~
+    unclear: ya agotado/agotada/girado, está/estaba agotado/girado
   diplomatic_focus:
     "yes": enfoque/foco diplomático, diplomático
     "no": enfoque/foco militar/doméstico/nacional/interior, militar, doméstico, nacional
-  fdi: {things: "FDI, fichas de FDI, inversiones, países, invertido", words: "valor, valores, vale, valen"}
+  fdi:
+    things: FDI, fichas de FDI, inversiones, países, invertido
+    words: valor, valores, vale, valen
+    unclear: inversión/FDI/IED en el de
   engage_allies:
     things: fichas de compromiso
     words: aliados, países aliados
@@ -86,6 +99,7 @@ rules:
       nueva, toca, elegir, va a empezar, vamos a empezar, principio de, antes de, orden de turno
     aside: ronda
     unread: ronda 1/uno, primera ronda, puntos/PV iniciales
+    unclear: inicio/principio/comienzo de la partida, empezar la partida
   first-player:
     topic: iniciales, ronda 1/uno, primera ronda, montaje, preparación, inicio de la partida, activos estratégicos
     who: empieza, comienza, va/juega/sale primero, sale, jugador inicial, primer jugador, arranca, abre
@@ -133,9 +147,17 @@ rules:
     gives: comprometerse, comprometerme, acción, compromiso
     scenery: >-
       quiere, quiero, región, listo, eligió, elegido, acción, misma región, enfoque, zona, decide, usa, usando, activo,
-      esa región, la zona, europeo, africano, asiático, americano, local, querer~, quisiera, voy a, va a, usar~
+      esa región, la zona, local, querer~, quisiera, voy a, va a, usar~
     aside: ronda
     absent: agota/agoto/agotar a nadie, agota/agoto/agotar nada, descuento
+    unread: asiático
+    figures:
+      region:
+        named: "yes"
+        values:
+          europe: europeo
+          africa: africano
+          americas: americano
   investments:
     topic: retornos de inversión, retorno, FDI, inversiones, invertido, ficha de compromiso
     how_many: >-
@@ -163,7 +185,7 @@ rules:
     aside: ronda
   superpower:
     topic: más/mayor influencia, estatus de superpotencia global, superpotencia, lidera, domina
-    how_many: pierde, pierdo, penalización, restan, quitan, cuesta
+    how_many: pierde, pierdo, penalización, restan, quitan, cuesta, puntúa
     gives: puntos, PV, estatus de superpotencia global, estatus de superpotencia, habilidad
     scenery: >-
       empates incluidos, contando empates, contando los empates, puntuación, mayoría de influencia, ronda 3/6/tres/seis,
@@ -174,7 +196,7 @@ rules:
     gives: esfera de influencia asegurada, esfera de influencia, esfera, habilidad, da, extra
     scenery: empates incluidos, contando empates, puntuación, que nadie, ronda 3/6/tres/seis, tercera/sexta ronda
   fdi-network:
-    topic: FDI, inversiones, red global de inversiones, invertido
+    topic: FDI, inversiones, red global de inversiones, invertido, invirtió, invertí
     how_many: puntos, PV, puntúa, bonus
     gives: red global de inversiones/FDI, red de inversiones/FDI, red, habilidad, gana, suma, da, dan, extra
     scenery: distintas, diferentes, repartidas, fichas de FDI
@@ -183,6 +205,7 @@ rules:
     how_many: puntos, PV, valen, suma
     gives: cartas, bonus, gana, da, dan, extra, sin usar
     scenery: sobrar~, guardar~, guardé, en la mano
+    unread: jugar~, jugué, juega
   final:
     topic: marcador, pista, track
     alone: puntuación/total final, puntuación total
