@@ -47,7 +47,12 @@ def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str,
             token.kind, token.text = "name", me
         elif fold(token.text) in keys and (token.kind in _UNKNOWN or (token.kind in FILLERS and token.text.istitle())):
             token.kind = "name"
-    return _with_the_speaker(tokens, me) if many else tokens
+    tokens = _with_the_speaker(tokens, me) if many else tokens
+    if all(token.text != me for token in tokens):
+        for token in tokens:
+            if token.text.lower() in sentence.grammar.entries["own_tie"]:
+                token.kind = "unread"  # "empaté con Ana y Luis" has a third player in it
+    return tokens
 
 
 def _with_the_speaker(tokens: list[Token], me: str) -> list[Token]:

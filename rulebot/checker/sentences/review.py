@@ -7,6 +7,7 @@ from rulebot.checker.ranking import ALSO_LEVEL, LEVEL
 from rulebot.checker.rules import TABLE, Players
 from rulebot.checker.sentences.grammar import Meaning
 from rulebot.checker.sentences.ledger import Ledger
+from rulebot.checker.sentences.lexicon import ASIDE
 from rulebot.checker.sentences.owners import Owners
 from rulebot.checker.sentences.sentence import Sentence
 from rulebot.checker.sentences.tokens import BREAKS, Doubt, Token
@@ -70,7 +71,7 @@ def _check_gaps(ledger: Ledger, given: Given) -> None:
                 distance = figure == ledger.lexicon.bare if best is None else 2 * fact.value <= best
                 ledger.doubts += [Doubt("two_ways", fact.text)] if distance else []
             elif scored and figure == ledger.lexicon.bare and best and isinstance(fact.value, int):
-                tiny = 0 < fact.value < SMALLEST_SCORE and 5 * fact.value <= best  # "Ana 80, Luis 5 arriba"
+                tiny = 0 < fact.value < SMALLEST_SCORE and 8 * fact.value <= best  # "Ana 80, Luis 5 arriba"
                 ledger.doubts += [Doubt("two_ways", fact.text)] if tiny else []
 
 
@@ -119,12 +120,17 @@ def _check_conditions(sentence: Sentence, tokens: list[Token], ledger: Ledger, r
 
 
 def _check_spread(sentence: Sentence, ledger: Ledger) -> None:
-    """In "two cards of strength 4" each has 4, but "two cards totalling 8" and "3 projects worth 12 VP" give a sum."""
-    lexicon = ledger.lexicon
+    """In "two cards of strength 4" each has 4. Said in any other way ("two cards for 8"), it may be their sum."""
+    lexicon, entries = ledger.lexicon, ledger.lexicon.grammar.entries
     for thing, entry in ledger.spread:
-        totals = lexicon.vocabulary.phrases((lexicon.grammar.entries["totals"], Meaning("totals")), synonyms=False)
+        nouns = (
+            word for key in ("words", "things") for name in lexicon.cues(key, entry.figure).meanings for word in name
+        )
+        between = set(sentence.stems[thing.at + 1 : entry.at]) - set(nouns)
+        apiece = thing.at < entry.at and between <= set(entries["apiece"])
+        totals = lexicon.vocabulary.phrases((entries["totals"], Meaning("totals")), synonyms=False)
         summed = any(thing.at - 2 <= at <= entry.at + 3 for at in totals.find(sentence.stems))
-        if summed or lexicon.entry("units", entry.figure):
+        if summed or not apiece or lexicon.entry("units", entry.figure):
             ledger.doubts.append(Doubt("two_ways", f"{thing.text} … {entry.text}"))
 
 
@@ -150,10 +156,12 @@ def _check_headcount(tokens: list[Token], owners: Owners, ledger: Ledger) -> Non
     """After "three of us tied", two names leave out somebody who may be the winner."""
     grammar = ledger.lexicon.grammar
     counts = grammar.numbers | {word: int(count) for word, count in grammar.entries["multiples"].items()}
+    aside = [int(token.value or 0) for token in tokens if token.figure == ASIDE and token.is_amount]
+    seated = [number for number in aside if number <= owners.rule.players[1]]  # "somos tres y todos tenemos 80"
     for token in tokens:
         if token.kind == "all" and owners.rule.players[1]:
             said = [int(word) if word.isdecimal() else counts.get(word, 0) for word in words(token.text)]
-            if max(said) > len(owners.players):
+            if max(said + seated) > len(owners.players):
                 ledger.doubts.append(Doubt("unplaced", token.text))
 
 

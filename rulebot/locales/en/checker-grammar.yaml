@@ -22,8 +22,10 @@ numbers:
 number_joiners: {100: and}  # the word that may come before a part smaller than this
 ordinal_endings: [st, nd, rd, th]
 ordinals: {1: "first, top, highest", 2: second, 3: third, 4: fourth, 0: "last, bottom, lowest"}
+own_tie: []  # verbs that make the speaker one of the tied
 multiples: {triple: 3}  # how many players a word for "all" stands for, where it holds no number
-# These show that one number is that of several things together.
+apiece: [of, in, "on"]  # may lead from several things to the number that each of them has
+# These show that the number is that of them all together.
 totals: total, totals, totalling, totaling, totalled, totaled, altogether, overall, in all, add~ up, sum~, come~ to
 points: points, pts, VP, victory points, score
 aside: players, player game, game of

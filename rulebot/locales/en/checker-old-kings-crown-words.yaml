@@ -9,7 +9,7 @@ figures:
     unclear: >-
       final Influence/score/total, total Influence, included, including, counted, after the/all bonus, with the/all
       bonus, with/after the Lore bonus, after bonuses, in total, overall, altogether, all told, after the final
-      count/tally, bonuses in, from Lore, from her/his/my Lore, for her/his/my Lore
+      count/tally, bonuses in, from Lore, from her/his/my Lore, for her/his/my Lore, totals, final is/was, final result
   site_empty:
     "yes": >-
       empty, emptied, cleared, cleared out, bought everything/out, bought every card, bought all the/his/her/their/five
@@ -37,7 +37,7 @@ figures:
     words: Supporters
     unclear: >-
       total Strength, in total, total, overall, altogether, in all, all told, counted, of them/which, from Supporters,
-      get/got/come/came to, add~ up to, reach~, totalling, totaling
+      get/got/come/came to, add~ up to, reach~, totalling, totaling, is/am/m at/on 0 with
   extra_clash:
     "yes": extra/tiebreak/tiebreaker clash, in the tiebreak/tiebreaker
   location:

@@ -123,6 +123,7 @@ rules:
         unclear: >-
           in/on a/the/her/his/my/their Dome/lab/Laboratory/HQ/Headquarters/base, in Domes/labs/Laboratories,
           Dome/lab/Laboratory/HQ/Headquarters with/has/holds 0/an Engineer
+    unclear: 0 for Domes/Workshops/labs/Laboratories
   unpaid-upkeep:
     topic: upkeep, maintenance, short, owe, pay
     how_many: lose, lost, cost, docked, penalty, hit, damage, losing, drop
@@ -135,7 +136,7 @@ rules:
     topic: lose, losing, lost, drop
     how_many: lose, lost, cost, docked
     gives: points, VP
-    scenery: left, must, needs, forced, card, effect, makes, him, level, on the track, is forced to, her
+    scenery: left, must, needs, forced, card, effect, makes, him, level, on the track, is forced to, her, event
     bare: reputation
     aside: round
     unclear: end/ends/ended up, and now, drop~/dropped to, leaves, leaving

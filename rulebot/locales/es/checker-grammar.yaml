@@ -30,7 +30,9 @@ ordinals:
   3: tercero, tercera, terceros, tercer
   4: cuarto, cuarta, cuartos
   0: último, últimos, última, abajo del todo
+own_tie: [empaté]
 multiples: {triple: 3, cuadruple: 4}
+apiece: [de, en]
 totals: total, totales, sumar~, totalizar~, hacen, dan, en conjunto
 points: puntos, pts, ptos, PV, puntos de victoria, puntuación
 aside: jugadores, jugadoras, somos, éramos, partida de, partida a

@@ -10,7 +10,7 @@ figures:
     unclear: >-
       influencia final/total, puntos finales, puntuación final, incluido, incluida, contado, sumado, con el/los bonus,
       con bonus, en total, con el/los bono, tras el recuento, después del recuento, todo contado/sumado, del
-      conocimiento
+      conocimiento, totales, resultado final
   site_empty:
     "yes": >-
       vacío, vaciado, vació, vaciaron, vaciar, comprado/compró todas las/sus cartas, comprado/compró todo, vacía,
@@ -38,7 +38,8 @@ figures:
     words: apoyos
     unclear: >-
       fuerza total, en total, total, llegar~ a, quedar~ en, contado, sumado, de ellos, entre,
-      sumar~/hacer~/hizo/alcanzar~/totalizar~ 0, sumar~/hacer~/hizo/alcanzar~/totalizar~ fuerza
+      sumar~/hacer~/hizo/alcanzar~/totalizar~ 0, sumar~/hacer~/hizo/alcanzar~/totalizar~ fuerza, juntar~/acumular~ 0,
+      está/estoy/va/voy en 0 con
   extra_clash:
     "yes": choque de desempate, choque extra, en el desempate
   location:

@@ -135,6 +135,7 @@ rules:
       trabajar~, meter~, colocar~, asignar~, puesto, puestos, adentro
     absent: descuento, más estructuras
     aside: ronda
+    unclear: pagar~ 0 de cúpulas/talleres/laboratorios
   unpaid-upkeep:
     topic: mantenimiento, faltan, falta, debe, pagar, debo, mantención
     how_many: >-
@@ -150,7 +151,7 @@ rules:
     how_many: >-
       pierde, pierdo, quitan, restan, cuesta, perder, perder~, restar~, quitar~, descuentan, bajan, penalización, sacan
     gives: puntos, PV
-    scenery: toca, debe, debo, carta, efecto, obliga, hace, nivel, en el marcador
+    scenery: toca, debe, debo, carta, efecto, obliga, hace, nivel, en el marcador, evento
     bare: reputation
     aside: ronda
     unclear: bajar~ a 0, y ahora, acabar~/terminar~ con/en, y me/se quedo/queda/quedé/quedó con/en
