@@ -29,11 +29,12 @@ from scripts.situations import RememberingModels, Situation, situations
 
 FOLDS = 4
 HIDDEN = 12  # for the rankers; the judges did as well with none
+PASSED_OVER = 3.0  # weighs untaught passages up, until teaching their neighbours costs them nothing
 LEAST_SPREAD = 0.1  # a sign that hardly varies here must not swing the result where it does
 DECAY = {"direct": 2e-3, "inner": 1e-2, "outer": 1e-2}
 # What each footing's bars must keep to in cross-validation: the least precision, the most false answers and the most
 # false refusals. They are stricter than the product's targets, to leave room for questions unlike these.
-PROMISES = {"pack": (0.99, 0.015, 0.012), "taught": (0.945, 0.05, 0.025), "book": (0.9, 0.045, 0.025)}
+PROMISES = {"pack": (0.99, 0.015, 0.008), "taught": (0.945, 0.05, 0.012), "book": (0.9, 0.045, 0.008)}
 # Each footing's bars are set on the situations that are typical of it.
 TYPICAL = {"pack": ("pack",), "taught": ("taught", "taught without gaps", "half-taught"), "book": ("bare",)}
 
@@ -53,6 +54,12 @@ class Trial:
     @property
     def footing(self) -> str:
         return ranking.footing(self.match.index)
+
+    @property
+    def is_passed_over(self) -> bool:
+        """Whether the game has lessons, but none for a passage that settles this question."""
+        index = self.match.index
+        return bool(self.right.any() and index.asks.any() and not index.asks[self.right].any())
 
     def found_within(self, places: int) -> bool:
         return bool(self.right[self.ranking.places[:places]].any())
@@ -117,7 +124,7 @@ def fit_ranker(trials: Sequence[Trial]) -> Scorer:
         inputs[row, :count] = np.stack([trial.ranking.signs[name] for name in names], axis=1)
         present[row, :count], right[row, :count] = True, trial.right[trial.ranking.places]
     among, wanted = (torch.tensor(np.where(mask, 0, -1e4), dtype=torch.float32) for mask in (present, right))
-    weight = _weights(trials)
+    weight = _weights(trials, PASSED_OVER)
 
     def loss(scores: Any) -> Any:
         return ((scores[..., 0] + among).logsumexp(1) - (scores[..., 0] + wanted).logsumexp(1)) @ weight
@@ -135,9 +142,10 @@ def fit_judge(trials: Sequence[Trial], standings: Mapping[int, dict[str, float]]
     return fit(names, inputs, np.ones(len(trials), bool), 0, 3, lambda scores: cross_entropy(scores, outcomes) @ weight)
 
 
-def _weights(trials: Sequence[Trial]) -> Any:
+def _weights(trials: Sequence[Trial], passed_over: float = 1.0) -> Any:
     """A bare book is the commonest situation in use and the rarest here."""
     weight = torch.tensor([3.0 if trial.situation.kind in ("bare", "pack") else 1.0 for trial in trials])
+    weight[[trial.is_passed_over and trial.footing != "pack" for trial in trials]] = passed_over
     return weight / weight.sum()
 
 
@@ -171,7 +179,12 @@ def set_bars(trials: Sequence[Trial], footing: str) -> dict[str, float]:
 
 def report(title: str, trials: Sequence[Trial], bars: Mapping[str, Mapping[str, float]] | None = None) -> None:
     groups = defaultdict(list)
+    bare = {(t.situation.book, t.match.question): t for t in trials if t.situation.kind == "bare"}
     for trial in trials:
+        if trial.situation.kind == "half-taught" and trial.answerable:
+            half = "untaught" if trial.is_passed_over else "taught"
+            groups[f"half-taught: {half} half"].append(trial)
+            groups[f"half-taught: {half} half, bare"].append(bare[trial.situation.book, trial.match.question])
         groups[trial.situation.kind].append(trial)
         if trial.situation.kind == "bare":
             groups[f"bare: {trial.situation.book}"].append(trial)
