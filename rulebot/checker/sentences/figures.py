@@ -18,6 +18,9 @@ class Binder:
         """Drop the unit in "projects worth 2, 4 and 6 VP" and "8 points from corporations"."""
         kept: list[Token] = []
         for index, token in enumerate(tokens):
+            denied = token.kind in ("unit", "noun") and kept and kept[-1].kind == "not"  # "sin puntos de corporación"
+            if denied and tokens[index + 1].kind == "thing" and self._measures(token, tokens[index + 1]):
+                continue
             if token.kind in ("unit", "noun") and kept and kept[-1].kind == "number" and token.tight:
                 following = tokens[index + 1]
                 source = following.kind in NOUNS and following.tight
@@ -155,7 +158,8 @@ class Binder:
                     bool(runs and between)
                     and apart
                     and last is runs[-1][-1]
-                    and set(token.before) <= {"article"}
+                    and (set(token.before) <= {"article"} or token.before == last.before == ["of"])
+                    and not (between[0].kind == "comma" and tokens[index - 2 - len(between)].side == "scoreline")
                     and COUNT not in (token.side, last.side)
                 )
                 runs += [] if token.joined else [[]]

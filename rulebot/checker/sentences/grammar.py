@@ -1,5 +1,6 @@
 """The words of a language's sums, whatever the game."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import product
@@ -54,6 +55,7 @@ class Grammar:
         self.entries = catalogue(lang, "checker-grammar")
         self.numbers = {word: int(value) for word, value in self.entries["numbers"].items()}
         self.stem = lru_cache(KEPT_STEMS)(self._stem)
+        self._open: dict[str, re.Pattern[str]] = {}
 
     @cached_property
     def phrases(self) -> Phrases:
@@ -71,6 +73,13 @@ class Grammar:
     def questions(self) -> Phrases:
         """The question words alone, which take far less time to list than all the phrases."""
         return self._phrases({kind: self.entries["words"][kind] for kind in ASKS})
+
+    def has(self, key: str, text: str) -> bool:
+        """Whether one of the lists under `open` holds a word or phrase. "rob*" stands for all that start so."""
+        if key not in self._open:
+            phrases = [" ".join(words(text)) + ".*" * ("*" in text) for text in self.listed(self.entries["open"][key])]
+            self._open[key] = re.compile("|".join(phrases))
+        return bool(self._open[key].fullmatch(" ".join(words(text))))
 
     def listed(self, text: str) -> Iterator[str]:
         """The phrases of a comma-separated list. "her/his site" stands for two, and "score~" for a verb's forms."""

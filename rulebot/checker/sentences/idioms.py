@@ -105,9 +105,10 @@ def _mark_gaps(tokens: list[Token]) -> None:
 def _settle(token: Token, last: Token, following: Token, lexicon: Lexicon) -> None:
     """Give its kind to a word that has two: "los dos" is both players, but "los dos talleres" is 2."""
     counted = lexicon.figures.get(following.figure)
-    countable = " " in token.text or (counted and counted.table and counted.default == 0)  # not "both reputation 7"
+    countable = " " in token.text or (counted and counted.table and counted.default == 0)
     counts = following.kind in NOUNS and not following.before
-    if token.kind in ("both", "all") and counts and countable and (count := _count_in(token, lexicon)):
+    countable = countable and counts and lexicon.grammar.is_plural(following.text)  # not "los dos reputación 7"
+    if token.kind in ("both", "all") and countable and (count := _count_in(token, lexicon)):
         token.kind, token.value = "number", count
     elif token.kind == "another" and following.kind == "flag" and lexicon.is_list(following.figure):
         token.kind, token.figure, token.value, token.side = "fact", following.figure, 1, COUNT
@@ -148,7 +149,7 @@ def _rearranged(tokens: list[Token]) -> list[Token]:
             kept.insert(-1, token)  # "la reputación de Ana" is "Ana's reputation"
         elif token.kind == "thing" and not token.before and (last.kind, last.figure) == ("flag", token.figure):
             kept.insert(-1, token)  # "two full labs" is "two labs, full"
-        elif _is_measured(token, kept):
+        elif _is_measured(token, kept) or _is_holder(token, kept):
             kept.insert(-2, token)
         elif token.kind != "not" or not kept or kept[-1].kind != "not":  # "no tiene ningún" is one negation
             kept.append(token)
@@ -173,6 +174,14 @@ def _is_measured(thing: Token, kept: list[Token]) -> bool:
         return False
     measure, number = kept[-2:]
     return (measure.kind, measure.figure, number.kind, number.before) == ("noun", thing.figure, "number", [])
+
+
+def _is_holder(thing: Token, kept: list[Token]) -> bool:
+    """Whether this is the lab of "3 Scientists in the Scientist lab", which is read with the lab first."""
+    if thing.kind != "thing" or not isinstance(thing.value, str) or "in" not in thing.before or len(kept) < 2:
+        return False
+    opens = len(kept) == 2 or kept[-3].kind in (*BREAKS, "name")
+    return opens and (kept[-2].kind, kept[-1].kind, kept[-1].figure) == ("number", "noun", thing.figure)
 
 
 def _places(tokens: list[Token], lexicon: Lexicon, players: list[str]) -> list[Token]:
@@ -237,9 +246,30 @@ def _claimant(tokens: list[Token], own: str) -> tuple[str, ...]:
     return next((token.names for token in tokens if token.kind == "name"), ())
 
 
+def _without_means(tokens: list[Token], rivals: str) -> list[Token]:
+    """Drops the 6 of "a rival who has 6": any number but 0 says only that the rival can pay."""
+    for last, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        has = last.figure == rivals and token.kind == "number" and "filler" in token.before
+        counted = last.kind == "flag" or any(t.kind == "number" and 0 < last.at - t.at < 3 for t in tokens)
+        if has and counted and token.value and following.kind in BREAKS:
+            token.kind = "dropped"
+    return [token for token in tokens if token.kind != "dropped"]
+
+
+def _elsewhere(tokens: list[Token], own: str) -> list[Token]:
+    """After "I pick the Shrine", "mine is at the Castle" says that it is not there."""
+    places = [at for at, token in enumerate(tokens) if token.kind == "flag" and isinstance(token.value, str)]
+    if len(places) == 2 and sum(token.figure == own for token in tokens) == 1:
+        claimed, other, piece = tokens[places[0]], tokens[places[1]], tokens[places[1] - 1]
+        if claimed.value != other.value and "in" not in claimed.before and "in" in other.before and piece.figure == own:
+            other.kind, other.figure, other.value = "not", "", None
+    return tokens
+
+
 def _owned(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     """Pieces named by their owners, "el de Nico" and "Nico's": the first player's own, or one more rival's."""
     figures = lexicon.entry("owners").split()
+    tokens = _elsewhere(_without_means(tokens, figures[1]), figures[0]) if figures else tokens
     first = _claimant(tokens, figures[0]) if figures else ()
     kept: list[Token] = []
     owning = False

@@ -75,7 +75,7 @@ class Ledger:
             figure = self.figures.get(next(iter(nouns), ""))
             fits = len(nouns) < 2 and len(chain) == count and all(_fits(fact, figure) for fact in chain)
             level = len({fact.value for fact in chain}) == 1 and figure is not None and figure.kind == "number"
-            level = level or (not nouns and len({fact.value for fact in chain}) == 1 and "tie" in run.marks)
+            level = level or (not nouns and len({fact.value for fact in chain}) == 1 and (fits or "tie" in run.marks))
             alike = bool(run.marks & {"both", "all", "each", "tie"}) and not (told or level)
             # In "tied on 80, with 7 and 9 reputation", the tie has been spent on the first figure.
             alike = alike and not (chain is not chains[0] and fits and figure and figure.kind == "number")

@@ -11,11 +11,12 @@ from rulebot.checker.sentences.grammar import Meaning, Phrase, Phrases, grammar_
 from rulebot.checker.sentences.spelling import Speller
 from rulebot.checker.wording import Wording
 from rulebot.messages import catalogue
-from rulebot.text import words
+from rulebot.text import fold, words
 from rulebot.types import Game
 
 ASIDE = "_"  # the figure of a number that is understood, and has no bearing on the rule
 KEPT_GAMES = 8
+RANKINGS = ("winner", "turn-order", "first-player", "bids", "majority-token")
 
 
 class Vocabulary:
@@ -79,6 +80,10 @@ class Vocabulary:
         harmless = all(self.grammar.phrases.meanings.get((other,)) == Meaning("filler") for other in found)
         return found[0] if found and (harmless or len(set(map(self.grammar.stem, found))) == 1) else word
 
+    def warns(self, word: str) -> bool:
+        """Whether an unknown word may change a sum wherever it stands, as a misspelt number does."""
+        return self.grammar.has("warnings", word) or self._speller.is_near_number(fold(word))
+
     def spells(self, word: str) -> bool:
         """Whether a word is in the words file or the glossary, give or take its plural."""
         plural = self.grammar.entries["plural"]
@@ -124,6 +129,8 @@ class Lexicon:
         self._general = self.grammar.entries["winner"] if rule.name == "winner" else {}
         # What a number with no noun counts. Where a sentence has no players' names to go by, that must be declared.
         self.bare = own.get("bare", rule.figures[0].name if rule.players[1] else "")
+        # A ranking assumes nothing that it is not told, so a stray word has less chance to change it than a sum.
+        self.ranks = rule.name in RANKINGS
 
     def is_list(self, figure: str) -> bool:
         return figure in self.figures and self.figures[figure].kind == "numbers"

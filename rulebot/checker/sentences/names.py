@@ -22,7 +22,9 @@ class Roster:
         return self.names.setdefault(str(token.value or fold(token.text)), token.text)
 
 
-def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str, many: bool) -> list[Token]:
+def mark_names(
+    tokens: list[Token], sentence: Sentence, roster: Roster, me: str, many: bool, openly: bool
+) -> list[Token]:
     """Give the kind "name" to capitalised words, and to unknown ones that stand where only a name could."""
     tokens = _compounds(tokens, sentence, roster)
     capitals = {fold(token.text) for index, token in enumerate(tokens) if _capitalised(tokens, index, sentence)}
@@ -30,6 +32,8 @@ def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str,
         capitals.add("a")
     keys = capitals | set(roster.names)
     uncased = not capitals and not any(token.value and token.text.istitle() for token in tokens if token.kind == "name")
+    if openly and len({token.text for token in tokens if token.kind == "unknown" and token.text.istitle()}) > 1:
+        uncased = False  # every name may open a sentence
     for index, token in reversed(list(enumerate(tokens))):
         could_be = token.side != "ask" and _could_be_name(token, sentence) and (token.text[0].isupper() or uncased)
         if (
@@ -40,7 +44,8 @@ def mark_names(tokens: list[Token], sentence: Sentence, roster: Roster, me: str,
             and tokens[index + 2].kind in ("name", "me", "unknown")
         ):
             could_be = not index or tokens[index - 1].kind in BREAKS  # a name that is also a word: "Mesa y Ana"
-        if could_be and _stands_as_name(tokens, index, keys, many):
+        claims = openly and any(sentence.grammar.has("claims", word) for word in sentence.words[token.at + 1 :][:1])
+        if could_be and (claims or _stands_as_name(tokens, index, keys, many)):
             keys.add(fold(token.text))
     for token in tokens:
         if token.kind == "me":

@@ -19,6 +19,8 @@ from rulebot.types import LANGUAGES, Game
 MOST_DOUBTS = 3  # a question with more that cannot be read is no sum at all
 MOST_WORDS = 250  # no sum takes more, and reading one takes time that grows faster than its length
 
+Candidate = tuple[Reading, Rule, Wording]
+
 
 def read(game: Game, question: str, lang: str, context: Context | None) -> Working | None:
     sentence = _in_its_language(game, question, lang)
@@ -29,7 +31,14 @@ def read(game: Game, question: str, lang: str, context: Context | None) -> Worki
     kinds = sentence.kinds()
     asks = kinds & ASKS or sentence.bare_question() is not None
     wordy = kinds & ASKS and len(sentence.words) >= FEWEST_WORDS
-    return _fresh(game, sentence, lang) if asks and (sentence.has_number() or wordy) else None
+    if not (sentence.has_number() or wordy):
+        return None
+    close = _readings(game, sentence, lang, openly=False) if asks else []
+    working = _best(close, sentence)
+    if working and working.status != "needs_input":
+        return working
+    opened = _best(_sound(_readings(game, sentence, lang, openly=True), close), sentence)
+    return opened if opened and (opened.result or not working or working.message) else working
 
 
 def _in_its_language(game: Game, text: str, lang: str) -> Sentence:
@@ -41,17 +50,32 @@ def _in_its_language(game: Game, text: str, lang: str) -> Sentence:
     return Sentence(text, best.grammar, vocabulary_of(game, best.grammar.lang).respelt)
 
 
-def _fresh(game: Game, sentence: Sentence, lang: str) -> Working | None:
+def _readings(game: Game, sentence: Sentence, lang: str, openly: bool) -> list[Candidate]:
+    """The sentence as read by each rule that it asks for."""
     readings = []
     for lexicon in vocabulary_of(game, sentence.grammar.lang).lexicons.values():
         if _may_be_about(sentence, lexicon):
             wording = Wording(game, lang, lexicon.rule)
-            reading = read_as(sentence, lexicon, wording)
-            if reading.asks and not reading.asks_otherwise and _is_a_sum(lexicon.rule, reading, wording):
+            reading = read_as(sentence, lexicon, wording, openly=openly)
+            if reading.asks and not reading.asks_otherwise:
                 readings.append((reading, lexicon.rule, wording))
-    if not readings:
+    return readings
+
+
+def _sound(opened: list[Candidate], close: list[Candidate]) -> list[Candidate]:
+    """The open readings that leave no doubt. A rule that is only implied must be the only one that fits."""
+    sound = [found for found in opened if not found[0].doubts and _is_a_sum(found[1], found[0], found[2])]
+    if named := [found for found in sound if not found[0].implied]:
+        return named
+    asked = {rule.name for reading, rule, _ in (*opened, *close) if not reading.implied}
+    return sound if len(sound) == 1 and sound[0][0].numbers and asked <= {sound[0][1].name} else []
+
+
+def _best(candidates: list[Candidate], sentence: Sentence) -> Working | None:
+    sums = [(reading, rule, wording) for reading, rule, wording in candidates if _is_a_sum(rule, reading, wording)]
+    if not sums:
         return None
-    reading, rule, wording = min(readings, key=lambda found: len(found[0].doubts))
+    reading, rule, wording = min(sums, key=lambda found: len(found[0].doubts))
     working = _work(rule, reading.given, reading, wording)
     # With no question word, "¿lo pierdo?" and a figure or two are too little to start asking for more.
     meant = reading.numbers >= (1 if sentence.kinds() & ASKS else 2 if rule.players[1] else 3)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rulebot.checker.arguments import Given
 from rulebot.checker.rules import TABLE, Players
+from rulebot.checker.sentences.chatter import Chatter
 from rulebot.checker.sentences.figures import Binder
 from rulebot.checker.sentences.grammar import ASKS
 from rulebot.checker.sentences.idioms import rewrite
@@ -12,6 +13,7 @@ from rulebot.checker.sentences.lexicon import ASIDE, Lexicon
 from rulebot.checker.sentences.names import Roster, group_names, identify, mark_names
 from rulebot.checker.sentences.negation import negate
 from rulebot.checker.sentences.owners import Owners
+from rulebot.checker.sentences.requests import as_request
 from rulebot.checker.sentences.review import review
 from rulebot.checker.sentences.sectors import in_sectors
 from rulebot.checker.sentences.sentence import Sentence
@@ -35,22 +37,30 @@ class Reading:
     doubts: list[Doubt] = field(default_factory=list)
     asks: bool = False  # whether it holds a question that this rule answers
     asks_otherwise: bool = False  # or one that it does not
+    implied: bool = False  # whether it was taken to ask for this rule only because its figures are given
     about: Players = ()  # whom the question names
     numbers: int = 0  # how many numbers found their place
     numerals: int = 0  # how many there were
 
 
-def read_as(sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Waiting | None = None) -> Reading:
+def read_as(
+    sentence: Sentence, lexicon: Lexicon, wording: Wording, waiting: Waiting | None = None, openly: bool = False
+) -> Reading:
+    """Read `openly`, a word casts doubt only where it could change the sum, and the question may be any request."""
     rule, reading = lexicon.rule, Reading()
     many, me = bool(rule.players[1]), wording.say("me")
     known = [name for name in waiting.given if name != TABLE] if waiting else []
     roster = Roster((name, wording.find("figures", name, rule.roles)) for name in known)
-    tokens = in_context(tokens_of(sentence, lexicon, waiting is not None), sentence, lexicon)
-    tokens = mark_names(tokens, sentence, roster, me, many)
+    tokens = in_context(tokens_of(sentence, lexicon, waiting is not None, openly), sentence, lexicon)
+    tokens = mark_names(tokens, sentence, roster, me, many, openly)
     tokens = identify(without_fillers(tokens), roster, me, rule.roles_only)
+    tokens = Chatter(sentence, lexicon).dropped_from(tokens) if openly else tokens
     everyone = list(dict.fromkeys([*known, *(name for token in tokens for name in token.names)]))
     reading.numerals = sum(token.kind in ("number", "ordinal") for token in tokens)
-    tokens, headings = _take_question(_described_options(tokens), sentence, lexicon, reading, waiting is not None)
+    tokens = _described_options(tokens)
+    if openly:
+        tokens, reading.implied = as_request(tokens, sentence, lexicon)
+    tokens, headings = _take_question(tokens, sentence, lexicon, reading, waiting is not None)
     if reading.asks_otherwise or not (reading.asks or waiting):
         return reading
     if many and ("who" in sentence.kinds() or lexicon.rule.name == "winner"):
@@ -115,7 +125,7 @@ def _take_question(
     on_topic = replying or not lexicon.entry("topic") or bool(lexicon.cues("topic").find(sentence.stems))
     who = "asks_who" in kinds and on_topic and "how_many" not in asked
     how_many = (("asks_how_many" in kinds and on_topic) or "asks_alone" in kinds) and asked != {"who"}
-    reading.asks = who or how_many
+    reading.asks = who or how_many or reading.implied
     unknown = bool(kinds & {"asks_unknown", "asks_other"}) or ("asks_each" in kinds and not lexicon.rule.players[1])
     reading.asks_otherwise = unknown or (not reading.asks and bool(asked - {"any"}))
     return kept, headings

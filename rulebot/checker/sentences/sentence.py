@@ -52,6 +52,10 @@ class Sentence:
             opens = not at or MARKS.get(self.raw[at - 1][0]) in ("stop", "colon")
             if opens or set(self.words[at + length : at + length + 2]) & set(self.grammar.entries["winning"]):
                 return 1, Meaning("who")
+        if length > 1 and meaning == Meaning("how_many") and self.raw[at] in self.grammar.entries["relatives"]:
+            reported = at and self.grammar.has("claims", self.words[at - 1])
+            if reported or "¿" in self.raw[at:]:
+                return 1, Meaning("filler")  # "dice que gana" is not "¿qué gana?"
         return length, meaning
 
     def kinds(self) -> set[str]:

@@ -30,6 +30,13 @@ class Speller:
 
     def candidates(self, word: str) -> list[str]:
         """The known words that an unknown one may stand for."""
+        found = self._near(word)
+        return [] if self._numbers.intersection(found) else sorted(found)
+
+    def is_near_number(self, word: str) -> bool:
+        return not self._numbers.isdisjoint(self._near(word))
+
+    def _near(self, word: str) -> list[str]:
         if word in self._known or len(word) < SHORTEST_SOUND or not word.isalpha():
             return []
         found = self._by_sound.get(self._sound(word), [])
@@ -40,4 +47,4 @@ class Speller:
             near = process.extract(word, self._known, scorer=OSA.distance, score_cutoff=1, limit=None)
             # Another first letter makes another word more often than a slip: "paying", "saying".
             found = [other for other, _, _ in near if other[0] == word[0]]
-        return [] if self._numbers.intersection(found) else sorted(found)
+        return found

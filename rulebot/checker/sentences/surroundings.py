@@ -20,6 +20,8 @@ def in_context(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> lis
             token.kind = "me" if lexicon.rule.players[1] and opens and ahead[0].kind in (*NOUNS, "number") else "the"
             if lexicon.rule.players[1] and ahead[0].kind == "unknown":
                 ahead[0].kind = "name"  # "mi vieja"
+        elif token.kind == "alias" and _introduces(kept, tokens[index + 1 :]):  # "Soy la UE, y tengo 1 ejército"
+            kept.append(Token("me", token.text, token.at))
         elif token.kind == "does":  # "Ike doesn't have it, Joy does"
             token.kind = "yes" if ahead[0].kind in BREAKS else "filler"
         elif token.kind == "pairing":  # "tanto Ana como Luis"
@@ -47,6 +49,13 @@ def in_context(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> lis
     _verbs(kept, lexicon)
     _matching(kept, sentence, lexicon)
     return kept
+
+
+def _introduces(earlier: list[Token], later: list[Token]) -> bool:
+    """Whether the speaker opens by saying which power they play."""
+    role = next((token for token in later if token.kind not in FILLERS), None)
+    opens = all(token.kind in (*FILLERS, *BREAKS) for token in earlier)
+    return opens and bool(role and role.kind == "name" and role.value) and any(token.kind == "me" for token in later)
 
 
 def _namesakes(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> None:

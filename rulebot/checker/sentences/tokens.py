@@ -10,6 +10,8 @@ from rulebot.checker.sentences.sentence import MARKS, Sentence
 FILLERS = {"filler", "glue", "of", "in", "the", "his", "with", "to", "only", "article", "alias"}
 BREAKS = {"comma", "and", "colon", "stop"}
 _MAY_ASK = {"name", "me", "my", "does", "flag", "asked"}
+_IDLE_IN_A_QUESTION = {"each", "both", "all", "they", "also", "pronoun", "respectively", "possessive"}
+_CUES = ("asks_who", "asks_how_many", "asks_alone")
 NOUNS = ("noun", "thing")  # a thing is one entry of a list: a card, a Laboratory
 COUNT = "count"  # the side of a number that says how many things a list has: "two cards"
 
@@ -54,11 +56,13 @@ class Doubt:
     text: str
 
 
-def tokens_of(sentence: Sentence, lexicon: Lexicon, replying: bool = False) -> list[Token]:
+def tokens_of(sentence: Sentence, lexicon: Lexicon, replying: bool = False, openly: bool = False) -> list[Token]:
     """Every word with its meaning to one rule. The tokens of the part that asks have kinds "asks_..."."""
     tokens: list[Token] = []
     at, asking, interrupted = 0, False, False
     bare = None if replying or sentence.kinds() & ASKS else sentence.bare_question()
+    if openly and bare is not None and not _is_request(sentence, bare, lexicon):
+        bare = None
     while at < len(sentence.words):
         if at == bare:
             tokens.append(Token("any", "", at))
@@ -89,6 +93,11 @@ def tokens_of(sentence: Sentence, lexicon: Lexicon, replying: bool = False) -> l
         phrase = tuple(sentence.stems[at : at + length])
         if kind == "filler" and phrase in lexicon.vocabulary.synonyms and _follows_number(tokens):
             kind = "unread"  # harmless as a word, but here something is being counted: "3 structures", "2 de defensa"
+        if asking and openly and (kind in _IDLE_IN_A_QUESTION or sentence.grammar.has("requests", text)):
+            kind = "asks_each" if kind == "each" else "asks_gives" if kind not in (*ASKS, *_CUES) else kind
+        if openly and not asking and kind == "unknown" and sentence.grammar.has("requests", text):
+            counts = any(map(sentence.is_numeral, range(at, min(at + 3, len(sentence.words)))))
+            kind = kind if counts else "filler"
         if asking and kind not in (*ASKS, *FILLERS, *_MAY_ASK) and not kind.startswith("asks_"):
             kind = "asks_unknown" if kind == "unknown" else "asks_other"
         tokens.append(Token("comma" if kind == "if" else kind, text, at, meaning.figure, meaning.value, phrase))
@@ -99,6 +108,15 @@ def tokens_of(sentence: Sentence, lexicon: Lexicon, replying: bool = False) -> l
                 tokens.append(Token(word.kind, "", inner))  # the "bonus" of "¿qué bonus...?"
         at += length
     return tokens
+
+
+def _is_request(sentence: Sentence, start: int, lexicon: Lexicon) -> bool:
+    """Whether the clause from here asks for something, and gives no figure."""
+    end = next((at for at in range(start, len(sentence.raw)) if sentence.raw[at][0] in MARKS), len(sentence.raw))
+    if any(map(sentence.is_numeral, range(start, end))):
+        return False
+    cues = (lexicon.asking.match(sentence.stems, at)[1] for at in range(start, end))
+    return "?" in sentence.raw[end : end + 1] or any(cue and cue.kind in _CUES for cue in cues)
 
 
 def _follows_number(tokens: list[Token]) -> bool:

@@ -1,10 +1,11 @@
 # The grammar of sums. A list is comma-separated, and "in her/his site" stands for both phrases.
-# A word that is in no list, here or in the game's own words, withholds the verdict. So list a word as a filler only
-# if it cannot change a figure.
+# A word that is in no list, here or in the game's own words, withholds the verdict where it sits on a figure. A filler
+# never does, so list a word as one only if it cannot change a figure.
 endings: [[ies, "y"], [s, ""], [e, ""], [s, ""]]
 conjugations: {e: es ed ing, "y": ys yed ying ies ied, "": s es ed ing}  # of a verb marked ~, by its ending
 sounds: [[ph, f], ['(.)\1', '\1']]  # spellings that sound the same
 winning: [won, winner, winning, victor, champion]  # make a question of "who is" and "who has"
+relatives: []  # ask nothing where they lack their accent
 money: money  # what a currency sign stands for
 plus: plus  # and a plus sign
 shortened: [rep, inf, maj]  # their full stop ends no sentence before a number
@@ -53,8 +54,10 @@ winner:
 words:
   who: >-
     who, whos, whose, which player/one/power/faction/side, which of them/us, which of the two, winner is, which
-    colour/color/of the three, which wins/won, what s/is the winner
-  how_many: how many, how much, what, whats, how do/does/are/is, calculate, work out, how big
+    colour/color, which of the three, which wins/won, what s/is the winner
+  how_many: >-
+    how many, how much, what, whats, how do/does/are/is, calculate, work out, how big, add it/this/these/them up, add it
+    all up, total/tot it/this up
   if: if, when, given, given that, assuming, suppose, supposing, say
   and: and, as well as, along with, together with, alongside, n, nd
   comma: >-
@@ -220,3 +223,45 @@ asking:
     the end, after all, hell, would ve, should ve
   asks_other: left, ends/end up, has/have now, have at the end, over
   asks_each: each, each one, each player/power/side, for each
+# For the open reading. "rob*" stands for every word that starts so.
+verb_endings: [ed, ing, ly]  # of a word that is no name
+open:
+  # Words that may change a sum wherever they stand.
+  warnings: >-
+    cannot, cant, wont, couldn*, shouldn*, wouldn*, lack*, miss*, fail*, exclud*, ignor*, omit*, skip*, forg*,
+    overlook*, uncount*, unscor*, unfinish*, incomplete, mistak*, error*, miscount*, recount*, correct*, revis*,
+    adjust*, deduct*, dock*, penal*, fine, fined, subtract*, multipl*, divid*, tripl*, doubl*, halv*, square*, percent*,
+    dozen*, couple, few, several, something, odd, thousand*, los*, drop*, fell, fall*, sank, slip*, rose, ris*, rais*,
+    increas*, decreas*, reduc*, boost*, improv*, jump*, climb*, mov*, overt*, surpass*, exceed*, outscor*, outd*, pip*,
+    edg*, catch*, caught, lag*, lead*, led, chas*, short*, steal*, stol*, rob*, swip*, pinch*, snatch*, take*, taking,
+    took, give*, gave, giving, hand*, pass*, trad*, sell*, sold, buy*, bought, pay*, paid, spen*, owe*, owing, borrow*,
+    lend*, lent, discard*, remov*, destroy*, demolish*, eliminat*, kill*, dead, damag*, cancel*, void*, block*, exil*,
+    retreat*, withdr*, return*, resign*, surrender*, left, remain*, await*, outstanding, expect*, hop*, want*, wish*,
+    plan*, might, may, if, whether, estimat*, guess*, suppos*, predict*, project*, potential*, possibl*, likely, unsure,
+    unknown, hidden, secret*, tomorrow, later, next, soon, previous*, former*, original*, initial*, start*, began,
+    begin*, ago, mid*, early, temporar*, provisional*, interim, partial*, addition*, further, bonus*, includ*, already,
+    ability, abilities, effect*, special, discount*, free, low*, fewest, least, small*, worst, worse, revers*, invert*,
+    opposite, different*, mismatch*, instead, otherwise, apart, besides, aside, homebrew, custom, coop*, allian*, box,
+    reserve*, supply, deck, pile, negative, average, near*, approach*
+  # Words under `unread` that do so only beside a figure.
+  mild: >-
+    up, about, around, can, could, should, must, how, why, some, off, back, after, by, rule, rules, need, needs, house,
+    together, not sure, don t know, i think, i guess, wrong, every, times, down, between us, clear, away
+  # With a negation, these say that the figures are not final.
+  counting: >-
+    count*, scor*, add*, tall*, total*, finish*, final*, end*, done, over, yet, includ*, appl*, true, right, real*, use*
+  # Verbs that lead to a player's opinion.
+  claims: >-
+    say*, said, think*, thought, claims, claiming, insist*, reckon*, swear*, swore, believ*, argu*, maintain*,
+    convinced, sure, feels, celebrat*
+  # What such an opinion may be.
+  victory: >-
+    win*, won, victor*, champ*, beat*, should, must
+  # Words that ask for the sum, whatever its rule.
+  requests: >-
+    win, wins, won, winner*, tiebreak*, verdict, ruling, result*, settle, decide, calculate, compute, confirm, haul,
+    payout, damage, math, maths, tally, pls, please, plz, help
+  # Words that show a question to be about something else.
+  other_questions: >-
+    runner*, margin, far, long, often, when, where, round*, turn*, rank*, order, place, podium, best, most, max*, min*,
+    limit*, allow*, legal*, mean*, exist*, deal*, shuffl*, clean*, cheat*, keep*, kept, value, cost*, price

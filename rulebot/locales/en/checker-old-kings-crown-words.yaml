@@ -31,8 +31,9 @@ figures:
   before_bonus:
     "yes": >-
       before any/the/her/his/their/my bonus, before any/the/her/his/their/my Lore bonus, before bonuses, before Lore,
-      before Lore bonus, before adding/counting the Lore bonus, not counting the/any Lore bonus, without the Lore bonus
-  cards: {things: "cards, Captain, Follower, Heir", words: "Strength, total Strength"}
+      before Lore bonus, before adding/counting the Lore bonus, not counting the/any Lore bonus, without the Lore bonus,
+      before adding/converting/counting Lore
+  cards: {things: "cards, Captain, Follower, Heir", words: "Strength, total Strength, card Strength"}
   supporters:
     words: Supporters
     unclear: >-
@@ -43,7 +44,7 @@ figures:
   location:
     named: "yes"
     requires: pick, picked, picking, choose, chose, choosing, claim, claimed, take, took, select
-  own_herald: {"yes": "his/her/my/their/own Herald, his/her/my/their own Herald, his/her/my own, hers, mine"}
+  own_herald: {"no": "no Heralds there/present, no Heralds on it, no Heralds at all", "yes": "his/her/my/their/own Herald, his/her/my/their own Herald, his/her/my own, hers, mine"}
   rival_heralds:
     words: >-
       rival/enemy/opposing/opponent/other Heralds, rivals, opponents, opponents Heralds, others, other players Heralds,
@@ -61,10 +62,12 @@ rules:
       last/final round, all bonuses included, marker, round 4/5/6, after round 4/5/6, with the/all bonus, with the Lore
       bonus, after bonuses, after the Lore bonus, all bonuses in, bonuses in, bonuses counted, fifth round, round
       five/four/six, last/final year, after the last/final year, slot, in play, in her/his possession, belongs, go,
-      list, listed, top down, top first, take~, took, pick~ up, holder, owner, bearer, keeper
+      list, listed, top down, top first, take~, took, pick~ up, holder, owner, bearer, keeper, whole, entire, bonuses
+      are in/included/counted, bonuses already in/included/counted
     nobody: >-
       unclaimed, unowned, unheld, not in play, is/still/stayed/stays/was/left on the board, a third player, a player who
-      isn t tied, a player not in the tie
+      isn t tied, a player not in the tie, is back on the board, is back/still on/at the Harvest Field, is on/at the
+      Harvest Field
     unread: plays a/an, played a/an
     gives: with/on the Favour/Favor, crown, throne
   lore-bonus:
@@ -96,7 +99,7 @@ rules:
       Active, Summer, apply, involved, plain, first clash, sends, placed, places, supported by, backing, down, used,
       uses, fighting, face up, only, alone, on its own, by itself, reveal~, flip~, flipped, commit~, committed, field~,
       deploy~, add, adds, fight, battle, facing, brought, sent, threw in, throws in, showed, lays, laid, drops, dropped,
-      vanilla, straight
+      vanilla, straight, after Night, after the Night step
     absent: >-
       abilities, other abilities, special abilities, commands, effects, modifiers, tricks, Tactics, other
       effects/modifiers, card abilities, traits, bonuses
@@ -116,7 +119,8 @@ rules:
       spare, clash in/on/at the Highlands/Plateau/Lowlands, plenty, enough, to spare, to steal, shares, sharing, same,
       Council of Relics, Relics, card, some, standing, placed, present, too, has/have plenty, after winning, to lose, to
       give, to pay, pick~, choose~, chose, select~, claim~, go for, goes/went for, with plenty, stand~, parked, there
-      too, loads, lots, steal~ from, to take, can pay, all, take~, took, Highlands, Plateau, Lowlands
+      too, loads, lots, steal~ from, to take, can pay, all, take~, took, Highlands, Plateau, Lowlands, next to, beside,
+      that opponent/rival has, those opponents/rivals have, the opponent/rival has plenty/enough
     not: elsewhere, somewhere else, on/at/in another location, on/at/in a different location, on/at the other location
     aside: Influence, round
     owned: Heralds of, that of, those of

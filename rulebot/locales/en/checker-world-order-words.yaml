@@ -126,7 +126,7 @@ rules:
     gives: points, VP, Threat
     scenery: >-
       check, checking, resolving, Engage token, zone of interest, region, present, resolve, stationed, Aftermath phase
-    absent: Focus, bonus, Engage tokens or bonuses, modifiers, other bonuses, other Armies
+    absent: Focus, bonus, Engage tokens or bonuses, modifiers, other bonuses, other Armies, tokens
     aside: round
   engage:
     topic: Engage, Engaging
@@ -152,7 +152,7 @@ rules:
     gives: Return on Investments, return, investments, FDI, income
     scenery: >-
       Return on Investments, Aftermath, region, during, any, step, Aftermath phase, Europe, Africa, Americas, MENA,
-      Central Asia, South Asia, East Asia
+      Central Asia, South Asia, East Asia, keeping/keep/keeps my/his/her/the/its Engage tokens
     aside: round
     alone: Return on Investments
   overflow:
@@ -162,10 +162,10 @@ rules:
     how_many: money, cash, coins, paid, overflow pay, excess pay, get for the overflow/excess
     gives: >-
       overflow, excess, surplus, extra, get, gain, earn, receive, cap, over the cap, spare, units, back, going over,
-      converted, limit, over the limit, in return
+      converted, limit, over the limit, in return, ones, pay~
     scenery: >-
       more, another, units, resource, on hand, in reserve, player board, at once, adds, gives, yields, Preparation,
-      Preparation phase, action, during
+      Preparation phase, action, during, about to
     unread: to
     bare: stock
     aside: round
@@ -175,7 +175,7 @@ rules:
     gives: points, VP, Global Superpower Status, superpower status, ability
     scenery: >-
       the most Influence, ties included, including/counting ties, or tied, or ties, superpower status, round
-      3/6/three/six, third/sixth round
+      3/6/three/six, third/sixth round, leads/lead Influence, leads/lead in/on Influence
   sphere:
     topic: most Armies, Secured Sphere of Influence, sphere
     how_many: points, VP, score, gain

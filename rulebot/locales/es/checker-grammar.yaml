@@ -6,6 +6,7 @@ conjugations:  # of a verb marked ~, by its ending
   ir: e en o ió imos ieron ía ían ido ida idos idas iendo iera ieran iría
 sounds: [['c(?=[ei])|z', s], ['qu|c(?!h)', k], [v, b], ['(?<!c)h', ""], [ll, "y"], ['g(?=[ei])', j], ['(.)\1', '\1']]
 winning: []
+relatives: [que]
 money: monedas
 plus: mas
 shortened: [rep, inf, may, reput]
@@ -69,7 +70,7 @@ words:
     cuánto, cuánta, cuántos, cuántas, cuál, cómo se/queda/quedan, qué puntuación/bonus/coste/total/recompensa, cómo va
     el reparto, qué puntos/mantenimiento/influencia/penalización, qué saca/gana/cobra/paga, qué se lleva, calcula,
     calcúlame, qué tanto/tanta/tantos/tantas, cuant, cto, ctos, cnto, cntos, qué me llevo, qué
-    gano/cobro/pago/saco/recibo, q tanto, q/k pasa
+    gano/cobro/pago/saco/recibo, q tanto, q/k pasa, qué da/dan, súmame, súmalo
   if: si, cuando, suponiendo, supongamos, dado que
   and: "y, e, junto con/a/al, además de, así como"
   comma: >-
@@ -237,4 +238,36 @@ asking:
     este/ese caso, de nosotros, pa mí, para mí, x, a/para cambio, viene siendo, vendría siendo, es que, debo, deben,
     tienen/tenemos que, va/voy/van a, de ahí, de eso, con eso/esto
   asks_other: le/me queda/quedan, se queda, tiene ahora, acaba, termina, después de, luego de
-  asks_each: cada, cada uno/una/cual, cada jugador/potencia
+  asks_each: cada, cada uno/una/cual, cada jugador/potencia, cada quien
+verb_endings: [ó, aron, ieron, ando, iendo, mente, aba, aban, amos, imos, ado, ido]
+open:
+  warnings: >-
+    jamás, carec*, falt*, fall*, exclu*, ignor*, omit*, olvid*, salt*, incomplet*, error*, equivoc*, correg*, corrig*,
+    ajust*, descont*, descuent*, penaliz*, sanci*, castig*, mult*, rest*, divid*, dupli*, tripli*, dobl*, porcent*,
+    docena*, par, pico, varios, varias, pocos, pocas, mil, medio, media, perd*, pierd*, baj*, cae*, cay*, caíd*, sub*,
+    aument*, increment*, disminu*, reduc*, reduj*, mejor*, empeor*, avanz*, retroced*, remont*, adelant*, super*,
+    sobrepas*, rebas*, aventaj*, alcanzarl*, recort*, recuper*, lider*, persig*, rob*, quit*, arrebat*, birl*, tom*,
+    cog*, ced*, regal*, entreg*, pas*, cambi*, intercambi*, vend*, compr*, pag*, gast*, deb*, deud*, prest*, descart*,
+    elimin*, destru*, demol*, derrib*, mat*, muer*, muri*, dañ*, anul*, cancel*, bloque*, exili*, retir*, devol*,
+    devuel*, rind*, rendi*, abandon*, sobr*, esper*, quier*, quer*, pretend*, plane*, podría*, pued*, pud*, estim*,
+    supon*, posibl*, probabl*, ocult*, secret*, escond*, mañana, próxim*, siguiente*, anterior*, previ*, original*,
+    inicial*, empez*, empiez*, comenz*, principio, inicio, temporal*, provisional*, parcial*, adicional*, añad*, agreg*,
+    sum*, contar*, puntuar*, bono*, bonific*, bonus, inclu*, habilidad*, efecto*, especial*, gratis, menor*, peor*,
+    inver*, contrari*, distint*, diferent*, incorrect*, mal, cooperativ*, alian*, caja, reserva*, mazo, mano, fuera,
+    negativ*, promedio, ganar*, roz*, rond*, acerc*
+  mild: >-
+    por, unos, unas, casa, regla, reglas, algo, no sé, puede, puedo, hasta, creo, juntos, cada, necesita
+  counting: >-
+    cont*, cuent*, sum*, puntu*, termin*, acab*, final*, inclu*, aplic*, todavía, aún, definitiv*, verdad, ciert*, val*,
+    us*
+  claims: >-
+    dice*, decía, dijo, digo, cree*, creía, insist*, jura*, asegur*, sostien*, afirm*, piensa*, pensa*, opina*, aleg*,
+    defiend*, convencid*, celebr*, presum*, según
+  victory: >-
+    gan*, venc*, victoria, campe*, triunf*
+  requests: >-
+    gana, ganó, ganador*, desempat*, veredicto, resultado, razón, calcul*, súmame, súmalo, confirm*, resuelv*, resolv*,
+    decid*, indic*, aclar*, podría, podrías, porfa, xfa, ayuda*, sube, asciende
+  other_questions: >-
+    subcampe*, cuándo, dónde, ronda*, turno*, orden, puesto, lugar, podio, máxim*, mínim*, límite*, permit*, legal*,
+    signific*, exist*, baraj*, recog*, frieg*, invit*, tramp*, conserv*, valor, cuest*, precio

@@ -32,7 +32,8 @@ figures:
   before_bonus:
     "yes": >-
       antes del bonus/bono, antes de bonus, antes del/de bonus/bono de/por conocimiento, sin contar el bonus/bono, sin
-      contar el bonus/bono de/por conocimiento, antes de sumar el bonus, antes de la bonificación, sin el bonus
+      contar el bonus/bono de/por conocimiento, antes de sumar el bonus, antes de la bonificación, sin el bonus, antes
+      de sumar/contar/convertir el conocimiento, sin aplicar/sumar el bonus/bono, antes de aplicar/contar el bonus/bono
   cards: {things: "cartas, capitán, seguidor, heredero", words: "fuerza, fuerza total"}
   supporters:
     words: apoyos
@@ -45,7 +46,7 @@ figures:
   location:
     named: "yes"
     requires: elige, elijo, eligió, eligiendo, escoge, escojo, escogió, reclama, toma, coge, se queda
-  own_herald: {"yes": "su/mi heraldo, su/mi propio heraldo, heraldo propio, el suyo/mío"}
+  own_herald: {"no": "sin ningún heraldo ahí/allí/mío, sin heraldos ahí/allí, no hay heraldos ahí/allí, no hay ningún heraldo ahí/allí", "yes": "su/mi heraldo, su/mi propio heraldo, heraldo propio, el suyo/mío"}
   rival_heralds:
     words: >-
       heraldos rivales/enemigos/contrarios/ajenos, más heraldos, rivales, otros/otro heraldos, oponentes, heraldos de
@@ -55,7 +56,7 @@ figures:
         él solo, a solas, en solitario, está solo, heraldo solo, el único, sin nadie más, no hay ningún otro, no hay
         ningún otro heraldo, ningún otro heraldo, no hay más/otros, no hay nadie más, nadie más, no hay nadie, sin
         rivales/compañía, solito, ninguno más, ningún heraldo más
-      1: otro heraldo más
+      1: otro heraldo más, el de un rival/oponente/contrario, el heraldo de un rival/oponente/contrario
       2: otros dos/2 heraldos, otros dos/2 heraldos rivales/enemigos/más
       3: otros tres/3 heraldos, otros tres/3 heraldos rivales/enemigos/más
     unclear: contra, jugar~, juego
@@ -70,10 +71,10 @@ rules:
       quinta ronda, tras la ronda 4/5/6, con el bonus, con el bonus de conocimiento, con bonus, con los bonus,
       bonus/bonos incluidos, con los bonos, último año, quinto año, ronda cinco, sobrar~, pertenece, dueño, dueña, poder
       de, posesión, de primero a último, empezando por arriba, tomar~, coger~, reclamar~, portador, portadora, poseedor,
-      poseedora, titular
+      poseedora, titular, entero, completamente
     nobody: >-
       sin dueño/reclamar, quedó/sigue/está/queda en el tablero, sin asignar/tomar, libre, vacante, un tercer jugador, un
-      tercero, alguien que no empata, un jugador que no empata
+      tercero, alguien que no empata, un jugador que no empata, sigue/está/quedó en el Campo de Cosecha
     unread: juega/juego/jugó un
     gives: por el favor, corona, trono
   lore-bonus:
@@ -98,13 +99,13 @@ rules:
     figures: {lore: {words: "conocimiento, saber", unclear: "influencia final/total, puntos finales"}}
   clash:
     topic: choque, apoyos, fuerza, región, juega/juego/jugó un
-    who: gana, ganó, ganador, vence, lleva, queda, impone, ganar~, llevar~, resultado
+    who: gana, ganó, ganador, vence, lleva, queda, impone, ganar~, llevar~, resultado, es el choque
     gives: choque, región, Tierras Altas/Bajas, Meseta, se queda, combate, pelea, batalla, enfrentamiento
     scenery: >-
       Tierras Altas/Bajas, Meseta, revela, revelan, destapa, pone, puso, puesto, mete, muestra, activa, verano, en
       juego, de por medio, primer choque, aporta, manda, coloca, colocó, tira, baja, usa, presenta, acompañada de, boca
       arriba, revelar~, destapar~, meter~, colocar~, tirar~, bajar~, mandar~, voltear~, mostrar~, aportar~, usar~,
-      combate, enfrentamiento, acompañar~ de/por, apoyar~ por, a secas, sola
+      combate, enfrentamiento, acompañar~ de/por, apoyar~ por, a secas, sola, después de la noche, tras la noche
     absent: >-
       habilidades, más/otras habilidades, habilidades especiales, comandos, órdenes, efectos, modificadores, tácticas,
       rasgos, bonus, nada especial, ninguna otra habilidad
@@ -127,7 +128,7 @@ rules:
       robar, para perder, gané, ganar~, vencí, elegir~, elige, elijo, eligió, elegí, escoger~, escojo, escogí,
       reclamar~, tomar~, coger~, cojo, me quedo, se queda, puse, parado, plantado, gané la Meseta, gané las Tierras
       Altas/Bajas, bastante, mucha, les puedo robar, gané en la Meseta, gané en las Tierras Altas/Bajas, Meseta, Tierras
-      Altas/Bajas
+      Altas/Bajas, encima, robarles, robarle, quitarles, quitarle, junto, al lado
     not: en otra ubicación/parte/región, en otro sitio/lado/lugar, en la otra ubicación
     aside: influencia, ronda
     owned: heraldos de, el de, los de

@@ -1,7 +1,7 @@
 # How players speak of each rule's figures. docs/checker.md lists the keys. The glossary adds its synonyms.
 scenery: Shackleton, Shackleton Base, base, fase
 figures:
-  points: {words: "puntos, PV, pts, ptos, puntuación, puntuaciones finales, puntaje, puntajes finales, puntitos"}
+  points: {words: "puntos, PV, pts, ptos, puntuación, puntuaciones finales, puntaje, puntajes finales, puntitos, points"}
   reputation: {words: "reputación, rep, nivel/pista/marcador/puntos/track de reputación, repu, reputation"}
   track:
     words: >-
@@ -19,7 +19,7 @@ figures:
       engineer: {words: ingenieros, things: "laboratorio/lab/el/uno/otro de ingenieros, laboratorio amarillo"}
       technician: {words: técnicos, things: "laboratorio/lab/el/uno/otro de técnicos, laboratorio rojo"}
       scientist: {words: científicos, things: "laboratorio/lab/el/uno/otro de científicos, laboratorio azul"}
-    matching: correcto, adecuado, correspondiente, su tipo/color, suyo, que toca/corresponde/coinciden
+    matching: correcto, adecuado, correspondiente, su tipo/color, suyo, que toca/corresponde/coinciden, que es el suyo
   corporations:
     things: corporaciones, puntuación corporativa, To Mars, Marte, Space Robotics, corpos, corps
     units: puntos, PV, pts

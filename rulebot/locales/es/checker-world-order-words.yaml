@@ -2,7 +2,7 @@
 roles: [us, eu, china, russia]
 scenery: World Order, tablero, mapa, potencia, fase, paso
 figures:
-  points: {words: "puntos, PV, pts, ptos, puntuaciones finales, marcador, puntaje, puntajes finales, puntitos"}
+  points: {words: "puntos, PV, pts, ptos, puntuaciones finales, marcador, puntaje, puntajes finales, puntitos, points"}
   first_majorities:
     words: >-
       primera mayoría, mayoría, bonus/bono de mayoría, bonus/bono de primera mayoría, primer/primeros puesto/lugar,
@@ -10,12 +10,12 @@ figures:
       primeras mayorías regionales, primeros/primer puesto de región, primeras posiciones, mayorías de región,
       1ra/1a/1as/1ras mayoría, primeras, primeros lugares de/en región, primeros puestos/lugares en, regiones ganadas,
       bonificación de primera mayoría, bonus/bono/bonificación de/por primer puesto/lugar, mayorías regionales, mayorías
-      ganadas, primero/primera/primeros de
+      ganadas, primero/primera/primeros de, first majority, first majorities
     units: regiones
     verbs: ganar~, dominar~, liderar~, encabezar~, controlar~, llevar~, mandar~, conquistar~, vencer~
     unclear: empatar~/empaté primero/primera en, 0 de bonus/bono/bonificación de mayoría
   cubes:
-    words: cubos, influencia, cubos de influencia
+    words: cubos, influencia, cubos de influencia, cubes
     unclear: le/me/les/nos quedan/queda/quedaron, en mano
     unless: tablero, mapa
   armies: {words: ejércitos}
@@ -45,7 +45,7 @@ figures:
     counted: "yes"
     requires: sin usar/gastar/jugar/utilizar, no usados/usadas, intacta
   starting_points: {words: "puntos/PV iniciales, puntos de victoria iniciales, puntos, PV"}
-  starting_money: {words: "dinero inicial, monedas iniciales"}
+  starting_money: {words: "dinero inicial, monedas iniciales, dinero, monedas"}
   stock:
     words: almacenados, almacenadas, guardados, marcador
     unclear: acabar~/terminar~/quedar~ con/en, acabé/terminé/quedé con/en, en total
@@ -120,7 +120,7 @@ rules:
     topic: ficha de mayoría, mayoría, más dinero/ejércitos/aliados, más países aliados, ficha, loseta
     how_many: >-
       puntos, PV, puntúa, puntúan, saca, lleva, gana, reparten, reparte, anota, suma, obtiene, recibe, consigue, ficha
-      de mayoría, ficha
+      de mayoría, ficha, cobrar~, da, dan
     gives: recibe, da, reparto, ficha de mayoría, mayoría
     scenery: >-
       puntuamos, puntuación, puntuar, recuento, desplegados, toca, repartimos, jugando, sobre el mapa/tablero, ronda
@@ -137,7 +137,7 @@ rules:
     scenery: >-
       resolvemos, resolver, resolución, comprobamos, ficha de compromiso, zona de interés, región, resolviendo, fase de
       Consecuencias, allí, desplegados
-    absent: enfoque, bonus, modificadores, bonificaciones, más ejércitos
+    absent: enfoque, bonus, modificadores, bonificaciones, más ejércitos, fichas
     aside: ronda
   engage:
     topic: comprometerse, compromete, comprometo, comprometerme, compromiso
@@ -166,7 +166,7 @@ rules:
     gives: retornos de inversión, retorno, inversiones, FDI
     scenery: >-
       retornos de inversión, retorno de las inversiones, retorno, Consecuencias, región, ningún, fase de Consecuencias,
-      Europa, África, América, Oriente Medio, Asia Central, Asia del Sur, Asia Oriental
+      Europa, África, América, Oriente Medio, Asia Central, Asia del Sur, Asia Oriental, suyos, míos
     aside: ronda
     alone: retorno de inversión
   overflow:
