@@ -19,7 +19,7 @@ def refuse(event, arguments):
         raise OSError(30, "Read-only file system", str(arguments[0]))
 sys.addaudithook(refuse)
 """
-FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40)); sys.dont_write_bytecode = True"
+FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)); sys.dont_write_bytecode = True"
 
 
 def killed_at(step):

@@ -1,6 +1,7 @@
 """`rulebot import`, `export` and `remove`."""
 
-from dataclasses import asdict
+import sys
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,8 +33,6 @@ def import_files(
     Example:
       rulebot import rulebook.pdf faq.txt -g azul --name "Azul"
     """
-    from dataclasses import replace
-
     bot = open_bot()
     report = bot.import_files(files, game, title=name)
     try:
@@ -73,6 +72,8 @@ def remove(
     """
     bot = open_bot()
     found = bot.game(game)
+    if found.bundled and not (bot.home / "games" / found.id).exists():
+        raise InputError(f"{found.title} comes with rulebot, and you have added nothing to it that could be removed.")
     doomed = f"all that you added to {found.title}" if found.bundled else found.title
     doomed = f"{source} from {found.title}" if source else f"{doomed}, with its house rules and lessons"
     if not yes and not _confirmed(one_line(f"Remove {doomed}?")):
@@ -84,7 +85,8 @@ def remove(
 
 def _confirmed(question: str) -> bool:
     try:
-        return input(f"{question} [y/N] ").strip().lower() in ("y", "yes", "s", "si", "sí")
+        print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+        return input().strip().lower() in ("y", "yes", "s", "si", "sí")
     except EOFError:
         if is_interactive():
             return False
