@@ -37,11 +37,12 @@ class Chatter:
         return _closed_up(tokens)
 
     def _is_idle(self, token: Token) -> bool:
-        return token.kind == "unknown" and not self.lexicon.vocabulary.warns(token.text)
+        warns = self.lexicon.vocabulary.warns
+        return token.kind == "unknown" and not warns(token.text) and not self.grammar.has("claims", token.text)
 
     def _is_mild(self, token: Token) -> bool:
         """Such a word changes a number that it stands beside ("3 up"), and nothing otherwise ("all counted up")."""
-        return token.kind == "unread" and self.grammar.has("mild", token.text)
+        return token.kind in ("unread", "more") and self.grammar.has("mild", token.text)
 
     def _claim(self, body: list[Token]) -> bool:
         """Drops the "dice que gana él" of a clause. What the claim rests on is read like anything else."""
@@ -51,7 +52,14 @@ class Chatter:
         claimed = [token for token in body if verb is not None and token.at >= verb]
         wins = [token for token in claimed if self.grammar.has("victory", token.text)]
         stated = any(token.kind in _FIGURES for token in claimed)
+        if any(token.kind == "flag" and self.lexicon.figures[token.figure].unique for token in claimed):
+            return False  # who holds the Favour is what is in dispute
+        argued = self.lexicon.rule.name == "winner" and {token.kind for token in claimed} & _FIGURES == {"noun"}
         for token in claimed:
+            if (
+                argued and self._is_mild(token) and not self.grammar.has("comparing", token.text)
+            ):  # "dice que se desempata por cubos"
+                token.kind = "dropped"
             if token.at == verb or (wins and not stated and token.kind in ("pronoun", "not", "also")):
                 token.kind = "dropped"
         for token in wins:
@@ -95,7 +103,7 @@ class Chatter:
     def _is_no_name(self, said: list[Token], everything: list[Token]) -> bool:
         """An unknown word with no subject before it may be a player, unless it has the shape or place of a verb."""
         word = said[0]
-        if "in" in word.before or word.text.lower().endswith(tuple(self.grammar.entries["verb_endings"])):
+        if "in" in word.before or self.grammar.is_verb(word.text):
             return True
         capitals = all(token.text[:1].isupper() for token in everything if token.kind == "name")
         tiebreak = [token.kind for token in said[1:3]] == ["number", "noun"] and said[2].figure != self.lexicon.bare
@@ -105,30 +113,43 @@ class Chatter:
         """Whether a clause with no figure in it can be passed over whole."""
         leads_in = not any(token.kind in _FIGURES for token in told)
         kinds = {token.kind for token in said}
-        heading = leads_in and self.lexicon.ranks and end.kind in ("colon", "stop") and not kinds & {"name", "not"}
+        plain = leads_in and not kinds & {"name", "not"}
+        heading = plain and self.lexicon.ranks and end.kind in ("colon", "stop") and "to" not in end.before
         idle = [
             token
             for token in said
             if self._is_idle(token) or self._is_mild(token) or (heading and self._is_term(token))
         ]
+        if not plain and any(self.grammar.has("comparing", token.text) for token in said):
+            return False
         if any(token not in idle and token.kind not in _TOLD for token in said):
             return False
-        span = self.sentence.words[told[-1].at + 1 if told else 0 : end.at]
-        if kinds & {"not", "nobody", "none"} or any(map(self._is_mild, said)):
-            unfinished = any(self.grammar.has("counting", word) for word in span) and not heading
-            if ("not" in kinds and unfinished) or (not leads_in and not claims and kinds & {*_SUBJECTS, "none"}):
-                return False
+        words = self.sentence.words[told[-1].at + 1 if told else 0 : end.at]
+        if "not" in kinds and any(self.grammar.has("counting", word) for word in words):
+            return False
         listed = len(said) == 1 and not said[0].before and "and" in (end.kind, told[-1].kind if told else "")
         if listed and idle and not end.before and not self._is_mild(said[0]):
-            return False  # "Ana, Luis y eva", "ochenta y sinco"
+            return False  # "Ana, Luis y eva"
         if claims or leads_in:
             return claims or bool(idle) or "not" in kinds
-        if "name" in kinds and any(token.kind in ("flag", "ordinal", "above", "below") for token in told):
-            return False  # "Ana had the Favour, but Luis pinched it"
-        if self.lexicon.ranks:
-            return bool(idle)
-        # A sum with defaults may be changed by whatever is added to its figures: "3 domes, but they are damaged".
-        return bool(idle) and told[-1].kind == "stop" and not kinds & {"they", "all", "both", "another", "not"}
+        acts = end.before or any(token.before or self.grammar.is_verb(token.text) for token in said[1:2])
+        if acts and said[0].kind == "unknown" and said[0].text.istitle() and not self.grammar.is_verb(said[0].text):
+            return False  # "Chema arrasó" may be one more player
+        if kinds & {"not", "nobody", "none"} or any(map(self._is_mild, said)):
+            puzzled = any(self.grammar.has("puzzled", word) for word in words)
+            if kinds & {*_SUBJECTS, "none"} or ("not" in kinds and not puzzled):
+                return False
+            if puzzled:
+                return True
+        return bool(idle) and self._stands_apart(said, told)
+
+    def _stands_apart(self, said: list[Token], told: list[Token]) -> bool:
+        """Whether a remark that follows figures is not about them, unlike "but Luis pinched it"."""
+        stated = any(token.kind in ("flag", "ordinal", "above", "below") for token in told)
+        if self.lexicon.ranks and not stated:
+            return True
+        opens = told[-1].kind == "stop" or (self.lexicon.ranks and told[-1].text == ",")
+        return opens and not said[0].before and all(token.kind in ("unknown", "unread") for token in said)
 
     def _is_term(self, token: Token) -> bool:
         return token.kind == "unread" and token.text[0].isalpha() and not self.sentence.general[token.at][0]

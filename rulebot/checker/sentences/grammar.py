@@ -112,6 +112,10 @@ class Grammar:
                 word = word.removesuffix(ending) + replacement
         return word
 
+    def is_verb(self, word: str) -> bool:
+        """Whether it ends as a verb or an adverb does, and so is no name."""
+        return word.lower().endswith(tuple(self.entries["verb_endings"]))
+
     def is_plural(self, noun: str) -> bool:
         """Judged by the word at the head of the noun."""
         return words(noun)[int(self.entries["head"])].endswith(self.entries["plural"])

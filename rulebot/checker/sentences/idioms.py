@@ -134,6 +134,9 @@ def _rearranged(tokens: list[Token]) -> list[Token]:
             kept += [] if last.kind in BREAKS else [Token("and", token.text, token.at)]
             token.kind = "not"
         compares = last.kind == "noun" and len(kept) > 1 and kept[-2].kind in ("above", "below")
+        topical = last.kind in NOUNS and last.before[:1] in (["of"], ["in"]) and ahead == ["number", "stop"]
+        if token.kind == "comma" and topical and len(kept) > 1 and kept[-2].kind == "stop":
+            continue  # "De corporaciones, 0."
         if (token.kind == "colon" and _binds(last, ahead) and not _denied(kept)) or (token.kind == "than" and compares):
             continue
         if token.kind == "name" and compares:
@@ -261,7 +264,8 @@ def _elsewhere(tokens: list[Token], own: str) -> list[Token]:
     places = [at for at, token in enumerate(tokens) if token.kind == "flag" and isinstance(token.value, str)]
     if len(places) == 2 and sum(token.figure == own for token in tokens) == 1:
         claimed, other, piece = tokens[places[0]], tokens[places[1]], tokens[places[1] - 1]
-        if claimed.value != other.value and "in" not in claimed.before and "in" in other.before and piece.figure == own:
+        stands = other.before[:1] in (["in"], ["filler"])
+        if claimed.value != other.value and "in" not in claimed.before and piece.figure == own and stands:
             other.kind, other.figure, other.value = "not", "", None
     return tokens
 

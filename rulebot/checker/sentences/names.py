@@ -44,8 +44,9 @@ def mark_names(
             and tokens[index + 2].kind in ("name", "me", "unknown")
         ):
             could_be = not index or tokens[index - 1].kind in BREAKS  # a name that is also a word: "Mesa y Ana"
-        claims = openly and any(sentence.grammar.has("claims", word) for word in sentence.words[token.at + 1 :][:1])
-        if could_be and (claims or _stands_as_name(tokens, index, keys, many)):
+        if could_be and (
+            (openly and _has_verb(tokens[index:], sentence)) or _stands_as_name(tokens, index, keys, many)
+        ):
             keys.add(fold(token.text))
     for token in tokens:
         if token.kind == "me":
@@ -91,6 +92,14 @@ def _compounds(tokens: list[Token], sentence: Sentence, roster: Roster) -> list[
     return merged
 
 
+def _has_verb(tokens: list[Token], sentence: Sentence) -> bool:
+    """Whether the first word is the subject of a verb that the grammar lacks: "Cal insists", "Amy limped to 79"."""
+    word, *rest = (token for token in tokens[:6] if token is tokens[0] or token.kind not in FILLERS)
+    scores = word.text.istitle() and [token.kind for token in rest[:2]] == ["unknown", "number"]
+    claims = any(sentence.grammar.has("claims", token.text) for token in tokens[1:2])
+    return claims or (scores and sentence.grammar.is_verb(rest[0].text))
+
+
 def _could_be_name(token: Token, sentence: Sentence) -> bool:
     """Whether it is unknown, or one of the few words that are also names: "Will", "Vale"."""
     return token.kind in _UNKNOWN or (
@@ -111,8 +120,9 @@ def _capitalised(tokens: list[Token], index: int, sentence: Sentence) -> bool:
 def _stands_as_name(tokens: list[Token], index: int, keys: set[str], many: bool) -> bool:
     rest = [token for token in tokens[index + 1 : index + 12] if token.kind not in FILLERS]
     earlier = [token for token in tokens[max(0, index - 6) : index] if token.kind not in FILLERS]
-    if not many and not index and tokens[index].text.istitle() and rest and tokens[1].kind == "filler":
-        return True
+    acts = rest and (tokens[1].kind == "filler" or (tokens[1].kind == "flag" and len(tokens[1].phrase) > 2))
+    if not many and not index and tokens[index].text.istitle() and acts:
+        return True  # "Percy has...", "Percy bought every card"
     if not rest or rest[0].kind in ("stop", "comma", "and", "versus"):
         listed = len(rest) > 1 and rest[0].kind != "stop" and _is_name(rest[1], keys)
         ahead = [token.text if token.text == "(" else token.kind for token in tokens[index + 1 : index + 4]]
@@ -149,7 +159,9 @@ def identify(tokens: list[Token], roster: Roster, me: str, roles_only: bool) -> 
     """Fill in whom each name stands for, and drop the second of two names for the same player."""
     kept: list[Token] = []
     for index, token in enumerate(tokens):
-        if token.kind == "name" and index and (first := _same_player(kept, token, tokens[index + 1])) is not None:
+        if _is_title(token, tokens[min(index + 1, len(tokens) - 1)]):
+            tokens[index + 1].before = token.before
+        elif token.kind == "name" and kept and (first := _same_player(kept, token, tokens[index + 1])) is not None:
             shown = token.text if roles_only or first.text == me else first.text
             for key in (fold(first.text), str(token.value)):
                 roster.names[key] = shown
@@ -169,6 +181,12 @@ def identify(tokens: list[Token], roster: Roster, me: str, roles_only: bool) -> 
         for token, last in zip(kept, [None, *kept], strict=False)
         if not (token.names and last and last.names == token.names)
     ]
+
+
+def _is_title(token: Token, following: Token) -> bool:
+    """Whether it only says who the next name is: "mi hija Celia"."""
+    named = token.kind == following.kind == "name" and not following.before and not following.value
+    return named and token.before[-1:] == ["the"] and token.text.islower() and following.text.istitle()
 
 
 def _same_player(kept: list[Token], token: Token, following: Token) -> Token | None:

@@ -49,11 +49,14 @@ class Owners:
         self._heading_used = False
         self._level: list[Token] = []  # the numbers of a scoreline such as "18-18"
         self._falling: list[Token] = []  # and of one such as "8 to 6"
+        self._rows: list[Token] = []  # the first numbers of rows such as "reputation 5 and 7"
         self._leader = ""  # who was just said to have more of something
 
     def walk(self, tokens: list[Token]) -> None:
         clauses = clauses_of(tokens)
         for first, link, second in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            if second.joined and first.side == "left" and not second.figure and self.rule.name == "winner":
+                self._rows.append(first)
             if second.joined and (link.side == "scoreline" or (self.rule.name == "winner" and link.kind == "and")):
                 margin = int(first.value or 0) - int(second.value or 0)
                 self._level += [first, second] if len(self.players) == 2 and not margin else []
@@ -149,6 +152,9 @@ class Owners:
             owners = self._group  # "a tie between Kai, Lin and Moe. Cubes are 20, 15 and 18"
             if not owners and not self._falling and self._were_listed():
                 owners = self.players  # "Kai 80, Lin 80, Moe 75. Cubes are 20, 15 and 18"
+        heads_row = name is None and not marks and not self._falling and any(own[0] is fact for fact in self._rows)
+        if heads_row and self._were_listed() and all(len(run.facts) == 1 for run in self.runs):
+            owners = self.players  # "Ana 80, Luis 80, reputación 5 y 7"
         if len(owners) > 1 and name is None and not marks and own[0].his and not runs_on:
             owners = ()  # "Ana and Luis tied, and her reputation is 9"
         if not owners or (name is None and end.before and self._is_held(own[-1]) and not fills):

@@ -37,7 +37,10 @@ def read(game: Game, question: str, lang: str, context: Context | None) -> Worki
     working = _best(close, sentence)
     if working and working.status != "needs_input":
         return working
-    opened = _best(_sound(_readings(game, sentence, lang, openly=True), close), sentence)
+    try:
+        opened = _best(_sound(_readings(game, sentence, lang, openly=True), close), sentence)
+    except InputError:  # what looks impossible may only have been misread
+        return working
     return opened if opened and (opened.result or not working or working.message) else working
 
 
@@ -67,8 +70,12 @@ def _sound(opened: list[Candidate], close: list[Candidate]) -> list[Candidate]:
     sound = [found for found in opened if not found[0].doubts and _is_a_sum(found[1], found[0], found[2])]
     if named := [found for found in sound if not found[0].implied]:
         return named
-    asked = {rule.name for reading, rule, _ in (*opened, *close) if not reading.implied}
+    asked = {rule.name for reading, rule, _ in (*opened, *close) if _is_named(reading)}
     return sound if len(sound) == 1 and sound[0][0].numbers and asked <= {sound[0][1].name} else []
+
+
+def _is_named(reading: Reading) -> bool:
+    return not reading.implied and len(reading.doubts) <= MOST_DOUBTS
 
 
 def _best(candidates: list[Candidate], sentence: Sentence) -> Working | None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from rulebot.checker.sentences.grammar import ASKS
 from rulebot.checker.sentences.lexicon import Lexicon
 from rulebot.checker.sentences.sentence import Sentence
-from rulebot.checker.sentences.tokens import Token
+from rulebot.checker.sentences.tokens import BREAKS, Token
 
 MOST_UNKNOWN = 3  # a question with more words that mean nothing here is about something else
 
@@ -22,19 +22,27 @@ def as_request(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> tup
         return kept, False
     counts = bool(lexicon.entry("how_many") or (lexicon.entry("alone") and not lexicon.ranks))
     names = bool(lexicon.entry("who")) and lexicon.rule.name != "final"
-    requested = any(sentence.grammar.has("requests", word) for word in sentence.words)
     if asked == {"who"}:
-        implied = names
+        implied = names and (not unknown or "asks_gives" in kinds)
     elif asked:
         # "How much food do I get?" names what it wants, and that is no figure of the rule.
         own = any(last.kind in ASKS and token.kind == "flag" for last, token in pairwise(tokens) if not token.before)
-        implied = counts and not own and (not unknown or requested or "asks_gives" in kinds)
+        implied = counts and not own and not _asks_for_balance(tokens, sentence, lexicon)
+        implied = implied and (not unknown or "asks_gives" in kinds)
     else:
-        implied = requested and not unknown
+        titled = counts and lexicon.cues("alone").match(sentence.stems, 0)[0]  # "mantenimiento con 3 cúpulas..."
+        implied = not unknown and any((titled, *(sentence.grammar.has("requests", word) for word in sentence.words)))
     if lexicon.rule.name == "winner":
         rivals = (other for other in lexicon.vocabulary.lexicons.values() if other.entry("who") and other.ranks)
         implied = implied and not any(_opens(other, sentence, lexicon) for other in rivals)
     return kept, implied and (not lexicon.entry("topic") or bool(lexicon.cues("topic").find(sentence.stems)))
+
+
+def _asks_for_balance(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> bool:
+    """Only a final score is what a player has. The other sums are what they gain, lose or pay."""
+    start = next(token.at for token in tokens if token.kind in ASKS)
+    end = next(token.at for token in tokens if token.kind in BREAKS and token.at > start)
+    return lexicon.rule.name != "final" and any(sentence.grammar.has("having", w) for w in sentence.words[start:end])
 
 
 def _opens(other: Lexicon, sentence: Sentence, winner: Lexicon) -> bool:

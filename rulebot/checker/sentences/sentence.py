@@ -52,11 +52,20 @@ class Sentence:
             opens = not at or MARKS.get(self.raw[at - 1][0]) in ("stop", "colon")
             if opens or set(self.words[at + length : at + length + 2]) & set(self.grammar.entries["winning"]):
                 return 1, Meaning("who")
+        if at and self.grammar.phrases.match(self.words, at - 1) == (2, Meaning("each")):
+            return 0, None  # the "cual" of "cada cual" asks nothing
+        if meaning == Meaning("how_many") and self._exclaims(at):
+            return length, Meaning("filler")
         if length > 1 and meaning == Meaning("how_many") and self.raw[at] in self.grammar.entries["relatives"]:
             reported = at and self.grammar.has("claims", self.words[at - 1])
             if reported or "¿" in self.raw[at:]:
                 return 1, Meaning("filler")  # "dice que gana" is not "¿qué gana?"
         return length, meaning
+
+    def _exclaims(self, at: int) -> bool:
+        """Whether this is the "what" of "What a game! Who won?"."""
+        end = next((piece for piece in self.raw[at:] if piece[0] in MARKS), "")
+        return "?" in self.raw[at:] and end == "!"
 
     def kinds(self) -> set[str]:
         return {meaning.kind for _, meaning in self.general if meaning}

@@ -66,7 +66,10 @@ def _namesakes(tokens: list[Token], sentence: Sentence, lexicon: Lexicon) -> Non
         capital = sentence.cased and token.text.isalpha() and token.text.istitle()
         if capital and token.kind in ("filler", "unread", "number") and last.kind not in ("stop", "colon", "any"):
             placed = "and" in (last.kind, following.kind) or following.kind == "number" or texts.count(token.text) > 1
-            names |= {token.text} if placed and not lexicon.vocabulary.is_term(token.text) else set()
+            paired = last.kind == "and" and any(
+                other.kind == "unknown" and other.text.istitle() and other.at == last.at - 1 for other in tokens
+            )
+            names |= {token.text} if placed and (paired or not lexicon.vocabulary.is_term(token.text)) else set()
     for token in tokens:
         if token.text in names:
             token.kind, token.value = "unknown", None

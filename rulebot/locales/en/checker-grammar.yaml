@@ -246,7 +246,7 @@ open:
   # Words under `unread` that do so only beside a figure.
   mild: >-
     up, about, around, can, could, should, must, how, why, some, off, back, after, by, rule, rules, need, needs, house,
-    together, not sure, don t know, i think, i guess, wrong, every, times, down, between us, clear, away
+    together, not sure, don t know, i think, i guess, wrong, every, times, down, between us, clear, away, more
   # With a negation, these say that the figures are not final.
   counting: >-
     count*, scor*, add*, tall*, total*, finish*, final*, end*, done, over, yet, includ*, appl*, true, right, real*, use*
@@ -260,8 +260,17 @@ open:
   # Words that ask for the sum, whatever its rule.
   requests: >-
     win, wins, won, winner*, tiebreak*, verdict, ruling, result*, settle, decide, calculate, compute, confirm, haul,
-    payout, damage, math, maths, tally, pls, please, plz, help
+    payout, damage, math, maths, tally, pls, please, plz, help, bragging, glory, honours, honors, laurels, spoils,
+    correct, right, dibs
+  # With a negation, these say only that the players are at a loss.
+  puzzled: >-
+    decid*, agree*, know*, sure, certain, clear, figur*, remember*, recall*, idea, clue, believ*, understand*, tell
   # Words that show a question to be about something else.
   other_questions: >-
     runner*, margin, far, long, often, when, where, round*, turn*, rank*, order, place, podium, best, most, max*, min*,
-    limit*, allow*, legal*, mean*, exist*, deal*, shuffl*, clean*, cheat*, keep*, kept, value, cost*, price
+    limit*, allow*, legal*, mean*, exist*, deal*, shuffl*, clean*, cheat*, keep*, kept, value, cost*, price, sav*,
+    spar*, avoid*, wast*, refund*
+  # These ask for what a player is left with.
+  having: have, has, left, end*, finish*, remain*, now, on
+  # Said of a player, these give a gap with no number.
+  comparing: more, up, down, clear, back, off, away

@@ -32,7 +32,7 @@ figures:
     "yes": >-
       before any/the/her/his/their/my bonus, before any/the/her/his/their/my Lore bonus, before bonuses, before Lore,
       before Lore bonus, before adding/counting the Lore bonus, not counting the/any Lore bonus, without the Lore bonus,
-      before adding/converting/counting Lore
+      before adding/converting/counting Lore, pre bonus
   cards: {things: "cards, Captain, Follower, Heir", words: "Strength, total Strength, card Strength"}
   supporters:
     words: Supporters
@@ -92,14 +92,16 @@ rules:
     how_many: in total
   clash:
     topic: clash, Supporters, Strength, region, plays a/an, played a/an
-    who: wins, win, won, winner, takes, take, gets, claims, took, result, outcome
+    who: >-
+      wins, win, won, winner, takes, take, gets, claims, took, result, outcome, prevail~, victor, comes/came out on top,
+      comes/came out ahead, stronger
     gives: clash, region, Highlands, Plateau, Lowlands, fight, battle, one
     scenery: >-
       Highlands, Plateau, Lowlands, reveal, revealed, flips, shows, fields, commits, brings, puts, backed by, in play,
       Active, Summer, apply, involved, plain, first clash, sends, placed, places, supported by, backing, down, used,
       uses, fighting, face up, only, alone, on its own, by itself, reveal~, flip~, flipped, commit~, committed, field~,
       deploy~, add, adds, fight, battle, facing, brought, sent, threw in, throws in, showed, lays, laid, drops, dropped,
-      vanilla, straight, after Night, after the Night step
+      vanilla, straight, after Night, after the Night step, left
     absent: >-
       abilities, other abilities, special abilities, commands, effects, modifiers, tricks, Tactics, other
       effects/modifiers, card abilities, traits, bonuses
@@ -107,12 +109,12 @@ rules:
     aside: round
     one_of: Highlands, Plateau, Lowlands
     other: game, match
-    unclear: in hand, available, remain~
+    unclear: in hand, available, remain~, 0 left, 0/a/one cards/Supporters/Strength left, left in/over/with
   location:
     topic: Castle, Wilderness, Harvest Field, Battlefield, Shrine, Necropolis, location
     how_many: >-
       gain, get, earn, collect, receive, score, take, make, Influence, points, total, in total, payout, end/ends up
-      getting/gaining
+      getting/gaining, my/his/her total gain, my/his/her total Influence gain
     gives: Influence, points, reward
     scenery: >-
       win, won, winning, clash, region, location, win/won/winning the Highlands/Plateau/Lowlands, Heralds, reward,

@@ -74,7 +74,8 @@ rules:
     gives: points, VP, score
     scenery: >-
       contain, containing, house, housing, inside, final scoring, type, right/correct/own/matching type/colour, funded,
-      earns, scores, staffed, correct type, gains, receives, adds,  nothing from
+      earns, scores, staffed, correct type, gains, receives, adds, still/yet to add/count/score, still has/have to add,
+      need/needs to add
     glue: matching, correct, funded
     figures:
       reputation:
@@ -106,7 +107,7 @@ rules:
     single: goal, objective
   upkeep:
     topic: upkeep, maintenance
-    how_many: pay, owe, cost, credits, bill, due, pay~, owe~, cost~, charged
+    how_many: pay, owe, cost, credits, bill, due, pay~, owe~, cost~, charged, set/sets me/him/her/them back
     alone: upkeep, maintenance, maintenance cost
     gives: round, Maintenance phase
     scenery: >-
@@ -128,7 +129,8 @@ rules:
     topic: upkeep, maintenance, short, owe, pay
     how_many: lose, lost, cost, docked, penalty, hit, damage, losing, drop
     gives: points, VP, shortfall, unpaid upkeep, debt
-    scenery: left, cannot/cant pay, can t pay, pay, Maintenance phase, on hand, level, comes to, on the track
+    scenery: >-
+      left, cannot/cant pay, can t pay, pay, Maintenance phase, on hand, level, comes to, on the track, pays the/his/her
     bare: credits
     figures: {points: {words: "points, VP, pts"}}
     aside: round
@@ -136,7 +138,7 @@ rules:
     topic: lose, losing, lost, drop
     how_many: lose, lost, cost, docked
     gives: points, VP
-    scenery: left, must, needs, forced, card, effect, makes, him, level, on the track, is forced to, her, event
+    scenery: left, must, needs, forced, card, effect, makes, him, level, on the track, is forced to, her, event, more
     bare: reputation
     aside: round
     unclear: end/ends/ended up, and now, drop~/dropped to, leaves, leaving

@@ -91,7 +91,8 @@ rules:
     gives: turn order, order, position, first, spot, slot, marker, turn, space, gets, place, track
     scenery: >-
       start, starts, starting, beginning, Preparation, Preparation phase, new, next, choosing, picking, going into,
-      heading into, before, about to start
+      heading into, before, about to start, second/third/fourth/fifth/sixth/last/final round, in/for last place, for
+      last, at the bottom
     aside: round
     unread: round 1/one, first round, starting points/VP
     unclear: start/starts/starting/begin with 0 money/cash/coins, start/beginning of the game
@@ -130,7 +131,7 @@ rules:
     aside: round
   engage:
     topic: Engage, Engaging
-    how_many: cost, pay, Diplomacy, spend, need, price
+    how_many: cost, pay, Diplomacy, spend, need, price, set/sets me/him/her/them back
     gives: Engage, Engaging, action
     scenery: >-
       wants, want, wanting, region, ready, any, chose, chosen, picked, took, under, using, by, action, local, same
@@ -201,4 +202,5 @@ rules:
     alone: final score/total, total score
     who: wins, won, winner
     glue: unused, unplayed, unspent
+    scenery: still/yet to add/count/score, still has/have to add, need/needs to add
     figures: {led_regions: {}, secured_regions: {}, fdi_regions: {}, money: {}, armies: {}, allies: {}}

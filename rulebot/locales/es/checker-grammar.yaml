@@ -70,7 +70,8 @@ words:
     cuánto, cuánta, cuántos, cuántas, cuál, cómo se/queda/quedan, qué puntuación/bonus/coste/total/recompensa, cómo va
     el reparto, qué puntos/mantenimiento/influencia/penalización, qué saca/gana/cobra/paga, qué se lleva, calcula,
     calcúlame, qué tanto/tanta/tantos/tantas, cuant, cto, ctos, cnto, cntos, qué me llevo, qué
-    gano/cobro/pago/saco/recibo, q tanto, q/k pasa, qué da/dan, súmame, súmalo
+    gano/cobro/pago/saco/recibo, q tanto, q/k pasa, qué da/dan, súmame, súmalo, qué
+    puntúa/puntúan/anota/recibe/obtiene/consigue, qué me/le dan/da/toca/pagan
   if: si, cuando, suponiendo, supongamos, dado que
   and: "y, e, junto con/a/al, además de, así como"
   comma: >-
@@ -102,7 +103,7 @@ words:
     igualadas, igualan, empatar~, igualar~, empaté, iguales, parejos, parejas, tablas, tie, empatadísimos,
     empatadísimas, a la par, mismos puntos, los mismos puntos, la misma puntuación, el mismo puntaje, empatazo,
     comparten/compartimos el primer puesto/lugar, comparten/compartimos el liderato/liderazgo, comparten/compartimos la
-    cabeza
+    cabeza, empatar~ la partida
   also: >-
     también, tb, igual, igualmente, tmb, tambn, tbn, lo mismo, ídem, otros tantos, asimismo, mismo, misma, mismos,
     mismas, idéntico, idéntica, idénticos, idénticas
@@ -204,7 +205,8 @@ words:
     para colmo, encima resulta, ojo, nota, dato, por si importa/sirve/ayuda/acaso, si sirve de algo, si importa, que
     conste, tremendo, tremenda, épica, brutal, menuda, menudo, vaya final, de infarto, cardíaca, larga, gran, acabo de,
     mucho, mucha, muchos, muchas, bastante, bastantes, un poco, va/van/iba/anda por el/la, va/van/iba/anda por,
-    haz/hazme/haznos/haga/hágame/haceme el/un favor
+    haz/hazme/haznos/haga/hágame/haceme el/un favor, acabamos/terminamos de sumar/contar/puntuar, o gana
+    alguno/alguna/alguien
   versus: vs, contra, frente a, versus
   my: mi, mis
   correction: >-
@@ -255,8 +257,7 @@ open:
     sum*, contar*, puntuar*, bono*, bonific*, bonus, inclu*, habilidad*, efecto*, especial*, gratis, menor*, peor*,
     inver*, contrari*, distint*, diferent*, incorrect*, mal, cooperativ*, alian*, caja, reserva*, mazo, mano, fuera,
     negativ*, promedio, ganar*, roz*, rond*, acerc*
-  mild: >-
-    por, unos, unas, casa, regla, reglas, algo, no sé, puede, puedo, hasta, creo, juntos, cada, necesita
+  mild: por, unos, unas, casa, regla, reglas, algo, no sé, puede, puedo, hasta, creo, juntos, cada, necesita, más
   counting: >-
     cont*, cuent*, sum*, puntu*, termin*, acab*, final*, inclu*, aplic*, todavía, aún, definitiv*, verdad, ciert*, val*,
     us*
@@ -267,7 +268,12 @@ open:
     gan*, venc*, victoria, campe*, triunf*
   requests: >-
     gana, ganó, ganador*, desempat*, veredicto, resultado, razón, calcul*, súmame, súmalo, confirm*, resuelv*, resolv*,
-    decid*, indic*, aclar*, podría, podrías, porfa, xfa, ayuda*, sube, asciende
+    decid*, indic*, aclar*, podría, podrías, porfa, xfa, ayuda*, sube, asciende, laureles, gloria, honores, trofeo,
+    título, enhorabuena, felicit*
+  puzzled: decid*, acuerdo, sé, sab*, segur*, claro, aclar*, record*, recuerd*, idea, entend*, entiend*, cree*
   other_questions: >-
     subcampe*, cuándo, dónde, ronda*, turno*, orden, puesto, lugar, podio, máxim*, mínim*, límite*, permit*, legal*,
-    signific*, exist*, baraj*, recog*, frieg*, invit*, tramp*, conserv*, valor, cuest*, precio
+    signific*, exist*, baraj*, recog*, frieg*, invit*, tramp*, conserv*, valor, cuest*, precio, ahorr*, evit*,
+    desperdici*, reembols*
+  having: tengo, tiene*, tendr*, qued*, acab*, termin*, ahora, estoy, está
+  comparing: más

@@ -33,7 +33,8 @@ figures:
     "yes": >-
       antes del bonus/bono, antes de bonus, antes del/de bonus/bono de/por conocimiento, sin contar el bonus/bono, sin
       contar el bonus/bono de/por conocimiento, antes de sumar el bonus, antes de la bonificación, sin el bonus, antes
-      de sumar/contar/convertir el conocimiento, sin aplicar/sumar el bonus/bono, antes de aplicar/contar el bonus/bono
+      de sumar/contar/convertir el conocimiento, sin aplicar/sumar el bonus/bono, antes de aplicar/contar el bonus/bono,
+      sin bonus/bono
   cards: {things: "cartas, capitán, seguidor, heredero", words: "fuerza, fuerza total"}
   supporters:
     words: apoyos
@@ -113,7 +114,7 @@ rules:
     aside: ronda
     one_of: Tierras Altas/Bajas, Meseta
     other: partida, juego
-    unclear: en mano, disponibles, de sobra, le/me quedan/queda
+    unclear: en mano, disponibles, de sobra, le/me quedan/queda 0/un/una
   location:
     topic: Castillo, Páramo, Campo de Cosecha, Campo de Batalla, Santuario, Necrópolis, ubicación
     how_many: >-

@@ -93,7 +93,9 @@ rules:
     scenery: >-
       dentro, alberga, contiene, tipo, color, que toca, correcto, adecuado, correspondiente, puntuación final, valen,
       dan, recibe, gana, financiados, que corresponde, propio, antes del recuento final, que valen, correctos,
-      adecuados, su color/tipo, que coinciden/corresponden/tocan, del mismo color/tipo, financiar~
+      adecuados, su color/tipo, que coinciden/corresponden/tocan, del mismo color/tipo, financiar~,
+      falta/faltan/queda/quedan sumar/añadir/contar, falta/faltan/queda/quedan por sumar/añadir/contar, hay que
+      sumar/añadir
     glue: por, puntuación final
     figures:
       reputation:
@@ -140,10 +142,10 @@ rules:
     topic: mantenimiento, faltan, falta, debe, pagar, debo, mantención
     how_many: >-
       pierde, pierdo, quitan, restan, cuesta, perder, perder~, restar~, quitar~, descuentan, bajan, penalización, sacan
-    gives: puntos, PV, impago, deuda, no pagar, no poder pagar
+    gives: puntos, PV, impago, deuda, no pagar, no poder pagar, no llegar, no cubrirlo
     scenery: >-
       toca, fase de mantenimiento, para pagar, para pagar el mantenimiento, para el mantenimiento, no puede/puedo pagar,
-      no le/me llega, dispone, nivel, en el marcador
+      no le/me llega, dispone, nivel, en el marcador, paga/pago los/sus/mis
     bare: credits
     aside: ronda
   reputation-floor:
@@ -151,7 +153,7 @@ rules:
     how_many: >-
       pierde, pierdo, quitan, restan, cuesta, perder, perder~, restar~, quitar~, descuentan, bajan, penalización, sacan
     gives: puntos, PV
-    scenery: toca, debe, debo, carta, efecto, obliga, hace, nivel, en el marcador, evento
+    scenery: toca, debe, debo, carta, efecto, obliga, hace, nivel, en el marcador, evento, más, me/le hacen
     bare: reputation
     aside: ronda
     unclear: bajar~ a 0, y ahora, acabar~/terminar~ con/en, y me/se quedo/queda/quedé/quedó con/en

@@ -21,7 +21,7 @@ figures:
   armies: {words: ejércitos}
   money: {words: "dinero, monedas, plata, lana, pasta, guita, dólares, billetes"}
   allies: {words: "aliados, países aliados, países"}
-  players: {words: "jugadores, somos, partida de, partida a"}
+  players: {words: "jugadores, somos, partida de, partida a, jugamos"}
   region: {named: "yes"}
   resource: {named: "yes"}
   black: {words: "negros, cubos negros, cubos neutrales, cubos locales"}
@@ -96,7 +96,8 @@ rules:
       primera, en primer lugar
     scenery: >-
       empieza, empezar, empezamos, inicio, comienzo, comienza, arranca, principio, preparación, fase de preparación,
-      nueva, toca, elegir, va a empezar, vamos a empezar, principio de, antes de, orden de turno
+      nueva, toca, elegir, va a empezar, vamos a empezar, principio de, antes de, orden de turno,
+      segunda/tercera/cuarta/quinta/sexta/última ronda, últimos, últimas, en la cola
     aside: ronda
     unread: ronda 1/uno, primera ronda, puntos/PV iniciales
     unclear: inicio/principio/comienzo de la partida, empezar la partida
@@ -124,7 +125,7 @@ rules:
     gives: recibe, da, reparto, ficha de mayoría, mayoría
     scenery: >-
       puntuamos, puntuación, puntuar, recuento, desplegados, toca, repartimos, jugando, sobre el mapa/tablero, ronda
-      3/6/tres/seis, tercera/sexta ronda
+      3/6/tres/seis, tercera/sexta ronda, jugamos los cuatro/4
     bare: ""
     figures:
       money: {words: "dinero, monedas, plata, más dinero"}
@@ -210,5 +211,7 @@ rules:
     topic: marcador, pista, track
     alone: puntuación/total final, puntuación total
     who: gana, ganó, ganador
-    scenery: sin usar/gastar
+    scenery: >-
+      sin usar/gastar, falta/faltan/queda/quedan sumar/añadir/contar, falta/faltan/queda/quedan por sumar/añadir/contar,
+      hay que sumar/añadir
     figures: {led_regions: {}, secured_regions: {}, fdi_regions: {}, money: {}, armies: {}, allies: {}}
