@@ -177,6 +177,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     options = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or the plain pipeline would compile torch anew in every round
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         os.environ["RULEBOT_HOME"] = str(scratch / "home")
