@@ -19,7 +19,7 @@ SELDOM_IMPORTED = (
 
 
 def pip(*arguments: str, silent: bool = False) -> bool:
-    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
+    command = [str(PYTHON), "-m", "pip", "install", "-qq", "--no-compile", "--disable-pip-version-check"]
     output = subprocess.DEVNULL if silent else sys.stderr
     return not subprocess.call([*command, *arguments], stdin=subprocess.DEVNULL, stdout=output, stderr=output)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 SHORTEST_SOUND = 4  # a shorter word sounds like too many others
 SHORTEST_SLIP = 6  # and a shorter one than this is a slip away from too many
+SHORTEST_SWAP = 8  # below this, one letter for another makes a different word too often: "covets", "covers"
 
 
 class Speller:
@@ -46,5 +47,9 @@ class Speller:
 
             near = process.extract(word, self._known, scorer=OSA.distance, score_cutoff=1, limit=None)
             # Another first letter makes another word more often than a slip: "paying", "saying".
-            found = [other for other, _, _ in near if other[0] == word[0]]
+            found = [other for other, _, _ in near if other[0] == word[0] and not _is_other_word(word, other)]
         return found
+
+
+def _is_other_word(word: str, known: str) -> bool:
+    return len(word) == len(known) < SHORTEST_SWAP and sorted(word) != sorted(known)
