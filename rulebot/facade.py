@@ -72,10 +72,10 @@ class Rulebot:
     def check(self, rule: str, arguments: Sequence[str], game: str | None = None, *, lang: str | None = None) -> Answer:
         """Work out one of the game's `rules`."""
         from rulebot import checker
-        from rulebot.sums import answer_sum
+        from rulebot.sums import answer_sum, figure_names
 
         found = self._game(game)
-        lang = language(lang, *arguments)
+        lang = language(lang, figure_names(arguments))
         return answer_sum(found, checker.check(found, rule, arguments, lang), "; ".join(arguments), lang)
 
     def rules(self, game: str | None = None, *, lang: str | None = None) -> tuple[RuleForm, ...]:

@@ -1,5 +1,7 @@
 """The checker's working as an answer: with the rules that it applied, and a word on any that the table has replaced."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebot.answer import Answer, Context
@@ -7,6 +9,11 @@ from rulebot.checker import Working
 from rulebot.messages import say
 from rulebot.quoting import quote
 from rulebot.types import Game, localise
+
+
+def figure_names(arguments: Sequence[str]) -> str:
+    """The words of some arguments that tell their language. The players' names do not."""
+    return " ".join(name for argument in arguments for name in re.findall(r"\b(\w+) ?=", argument[:500]))
 
 
 def answer_sum(game: Game, working: Working, question: str, lang: str) -> Answer:

@@ -150,6 +150,7 @@ def language_of(text: str) -> str | None:
     scores = {
         lang: sum(2 * (word in word_list(lang, "stop")) + (word in word_list(lang, "common")) for word in found)
         + sum(letter in text for letter in catalogue(lang, "words")["letters"])
+        + 0.3 * len(re.findall(catalogue(lang, "words")["looks"], " ".join(found[:50])))
         for lang in LANGUAGES
     }
     first, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]

@@ -95,6 +95,20 @@ def test_a_rule_arrives_with_what_it_refers_to(bot, skerry):
     assert "Storms" in [quote.title for quote in (*answer.passages, *answer.see_also)]
 
 
+def test_a_rule_that_defers_to_a_close_rival_is_no_ruling(bot, tmp_path):
+    rules = "# Fishing\n\nOn your turn you may catch two fish from your space.{}\n\n# Sharks\n\nA shark counts as two fish.\n"
+    for game, reference in (("plain", ""), ("deferring", " (See Sharks.)")):
+        (tmp_path / f"{game}.md").write_text(rules.format(reference), encoding="utf-8")
+        bot.import_files([tmp_path / f"{game}.md"], game)
+    statuses = [bot.ask("can I catch two fish on my turn?", game).status for game in ("plain", "deferring")]
+    assert statuses == ["answered", "unsure"]
+
+
+@pytest.mark.parametrize(("figure", "lang"), [("influence", "en"), ("influencia", "es")])
+def test_a_tie_speaks_the_language_of_its_figures_not_of_its_names(bot, figure, lang):
+    assert bot.tie([f"María {figure}=3", f"Paco {figure}=4"], "corona").lang == lang
+
+
 def test_a_faqs_own_question_is_never_its_highlight(bot, skerry):
     assert highlighted(bot.ask("can two boats share a space?", skerry).passages[0]).startswith("A boat may sail past")
 

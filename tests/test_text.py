@@ -55,7 +55,12 @@ def test_forms_of_a_word_share_a_stem(forms):
 
 @pytest.mark.parametrize(
     ("text", "lang"),
-    [("cuanto cuesta el engage", "es"), ("can I use the heraldo twice", "en"), ("empate", "es"), ("Engage", None)],
+    [
+        ("cuanto cuesta el engage", "es"),
+        ("can I use the heraldo twice", "en"),
+        ("cubitos negros", "es"),
+        ("Engage", None),
+    ],
 )
 def test_the_language_is_told_from_the_small_words(text, lang):
     assert language_of(text) == lang

@@ -88,6 +88,7 @@ asks:
     - when can abilities be used
 
   overview-seasons:
+    - ¿Qué se hace en cada estación?
     - ¿Qué toca en primavera?
     - ¿Los heraldos se ponen en verano o en primavera?
     - ¿En qué estación son las peleas?
@@ -118,6 +119,7 @@ asks:
     - en que season se ponen los supporters
     - seasons overview
     - what is summer for
+    - which season is the bidding in
     - what can I do in the fall
     - what's spring all about
     - my summary says heralds are placed in summer, is that wrong
@@ -163,6 +165,7 @@ asks:
     - do two active cards in one region add together
     - is there a fight per location or per region
     - only the card's number counts in battle, right?
+    - are all three regions fought at once
     - do we follow the clash markers
     - what goes into my combat score
     - explain fighting quickly
@@ -177,6 +180,7 @@ asks:
     - ¿Quién escoge el premio de la región?
     - ¿A quién le robo influencia cuando venzo?
     - ¿Hace falta mi heraldo para robar tras ganar?
+    - What do I get for winning a clash?
     - Do I take both locations' rewards or pick one?
     - Does the winner always steal from enemy Heralds?
     - How do fights score points?
@@ -210,6 +214,7 @@ asks:
     - does winning a clash give influence
 
   overview-winner:
+    - ¿Cuál es el objetivo del juego?
     - ¿Cómo se gana?
     - ¿Qué son los puntos de victoria aquí?
     - ¿Para qué sirve la influencia?
@@ -346,6 +351,7 @@ asks:
     - How many cards do I start with?
     - Is the Heir one of my six?
     - Do I draw five or six at the start?
+    - Is the Heir always in my opening hand?
     - mano inicial
     - cartas al empezar
     - cuantas cartas agarro al arrancar
@@ -409,6 +415,7 @@ asks:
     - ¿Podemos echar a suertes quién va primero?
     - ¿Dónde pongo mi marcador de orden al inicio?
     - ¿Quién es el jugador inicial?
+    - ¿El orden inicial va por edad?
     - ¿Quién es mano al arrancar?
     - Who goes first?
     - How is turn order set in round one?
@@ -656,6 +663,7 @@ asks:
     - puntuacion final que suma
     - si empatamos ganamos los dos?
     - tengo el favor pero un punto menos, gano?
+    - final tiebreaker
     - tied on influence at the end
     - end game scoring
     - we both ended on 17 and I hold the favour
@@ -1017,6 +1025,7 @@ asks:
     - How do I go on a Journey?
     - How do I get Lore and what's it for?
     - Where does the card I travel with end up?
+    - Can I Journey with a card that has no Lore icon?
     - viajar
     - hacer viaje
     - conseguir lore
@@ -1216,6 +1225,7 @@ asks:
     - does my invulnerable card stay when he reveals deadly
 
   about:
+    - ¿Quién es el autor del juego?
     - ¿De qué año es?
     - ¿Qué editorial lo publica?
     - ¿Quién hizo los dibujos?
@@ -1242,6 +1252,7 @@ asks:
     - titulo original
     - designer
     - publisher name
+    - release year
     - is there a spanish edition
     - did it come out in 2024
     - who is the artist
@@ -1272,6 +1283,7 @@ asks:
     - cuantas rondas dura
     - partida corta
     - partida larga rondas
+    - son 5 o 6 rondas
     - mi amigo dice que la partida normal es de cuatro rondas, ¿es así?
     - cuantos años se juegan en la estandar
     - podemos decidir a mitad de partida jugar una ronda mas
@@ -1297,6 +1309,7 @@ asks:
     - what are the game length options in rounds
 
   players-and-factions:
+    - ¿Qué facciones hay?
     - ¿En qué se diferencian los bandos?
     - ¿Se puede jugar a cinco?
     - ¿El juego es asimétrico?
@@ -1368,6 +1381,7 @@ asks:
     - como va un round completo
     - phase order
     - round walkthrough
+    - spring steps in order
     - what follows autumn
     - cards are down, what's next
     - supporters before or after the face down cards
@@ -1383,6 +1397,7 @@ asks:
     - ¿Cuántas robo al empezar la ronda?
     - ¿Me quedo con las cartas que no jugué?
     - ¿Hay que descartar la mano entre rondas?
+    - ¿Se hace el inicio de año en la primera ronda?
     - ¿Qué va antes, robar o cambiar el orden?
     - ¿Cómo relleno la mano?
     - Empieza otro año, ¿qué hacemos lo primero?
@@ -1462,6 +1477,7 @@ asks:
 
   attrition:
     - Se me acabó el mazo, ¿qué hago?
+    - ¿Qué es el desgaste?
     - ¿Hay penalización por rebarajar?
     - ¿Cuándo mezclo mi descarte?
     - ¿Las cartas perdidas vuelven al barajar?
@@ -1515,6 +1531,7 @@ asks:
     - How high or low can Hand Size get?
     - Do I discard right away when my limit drops?
     - limite de mano
+    - maximo de cartas en mano
     - mano llena
     - puedo tener 7 cartas
     - puedo llegar a 9 de tamaño de mano
@@ -1758,6 +1775,7 @@ asks:
   place-herald:
     - ¿Cuándo se coloca el heraldo?
     - ¿Puedo poner mi heraldo donde ya hay otro?
+    - ¿El heraldo va en una región o en una ubicación?
     - ¿Quién pone primero el heraldo?
     - ¿El muñeco grande va antes o después de las cartas?
     - ¿Entre cuántos sitios puedo elegir para el heraldo?
@@ -2049,6 +2067,7 @@ asks:
     - what's the point of the tall piece
 
   castle-and-wilderness:
+    - ¿Qué da el Castillo?
     - ¿Qué hace el Páramo?
     - ¿Qué lugares hay en las Tierras Altas?
     - ¿El Castillo echa también mis cartas del consejo?
@@ -2122,6 +2141,7 @@ asks:
     - que lugar te da el disco
     - todas las ubicaciones dan 1 de influencia?
     - el battlefield tiene texto
+    - que hay en la meseta
     - la granja cuanta influencia da
     - battlefield reward
     - harvest field reward
@@ -2136,6 +2156,7 @@ asks:
     - is the battlefield just points
 
   shrine-and-necropolis:
+    - ¿Qué hace el Santuario?
     - ¿Qué da la Necrópolis?
     - ¿Qué premios hay en las Tierras Bajas?
     - ¿En el cementerio elijo las cartas o salen al azar?
@@ -2434,6 +2455,7 @@ asks:
     - I have both my agent and my follower there, is it safe
 
   rally:
+    - ¿Qué hace Reagrupar?
     - ¿Cómo devuelvo a la mano cartas ya jugadas?
     - ¿Cuándo se usa Rally?
     - ¿El comerciante puede recuperarse a sí mismo?
@@ -2475,6 +2497,7 @@ asks:
     - do rallied cards go to hand
 
   deploy:
+    - ¿Cómo funciona Despliegue?
     - ¿Cuándo puedo desplegar la máquina de guerra?
     - ¿La influencia que va sobre la carta la pago yo?
     - ¿Cuánto dura una carta desplegada?
@@ -2483,6 +2506,7 @@ asks:
     - ¿Puedo dejar una carta puesta para el año que viene?
     - Le quito la última ficha en invierno, ¿se descarta ya?
     - How does Deploy work?
+    - How long does a deployed card stick around?
     - Who pays the Influence put on a deployed card?
     - When can I set up my War Machine for next year?
     - despliegue
@@ -2599,7 +2623,9 @@ asks:
     - will I see my pathfinder again after it journeys
 
   govern:
+    - ¿Cómo meto una carta en un consejo?
     - ¿Qué es gobernar y cuántas veces puedo hacerlo?
+    - ¿Puedo gobernar con una carta sin votos?
     - ¿La carta se queda en el consejo para otras rondas?
     - ¿Puedo gobernar y viajar el mismo otoño, en el orden que quiera?
     - ¿Adónde va mi carta si la echan del consejo?
@@ -2726,6 +2752,7 @@ asks:
     - is three markers enough to claim a location
 
   council-of-oaths:
+    - ¿Qué hace el Consejo de Juramentos?
     - ¿Cómo recupero mis apoyos gastados?
     - ¿Cuántos partidarios me devuelve cada voto?
     - ¿Qué gano por tener mayoría en Juramentos?
@@ -2852,6 +2879,7 @@ asks:
     - must I spend a favour use each year
 
   favour-actions:
+    - ¿Qué hace el favor de la Nobleza?
     - ¿Qué hace el favor del Alzamiento?
     - ¿Qué hacen los Clanes con el favor?
     - ¿Cuál es el poder de favor de la Congregación?
@@ -2903,6 +2931,7 @@ asks:
     - ¿Las tácticas se recargan cada ronda?
     - ¿Cuándo puedo usar una loseta de táctica?
     - ¿Qué hago con la loseta después de usarla?
+    - ¿Cuántos usos tiene Ley Marcial?
     - ¿Cuántas fichas llevan Rutas Marítimas y Refugios?
     - ¿Puedo recuperar una táctica agotada?
     - ¿Cuántos poderes especiales en loseta tiene mi facción?
@@ -2913,6 +2942,7 @@ asks:
     - tacticas usos
     - tactica agotada
     - cuantas tacticas tengo
+    - las tacticas son de un solo uso?
     - mi amigo endereza sus tácticas cada invierno, ¿es así?
     - cuantos marcadores lleva ley marcial
     - refugios cuantas veces se usa
@@ -3123,6 +3153,7 @@ asks:
 
   solo-mode:
     - ¿Se puede jugar solo?
+    - ¿Qué es el Simulacro?
     - ¿Hay automa o bot?
     - ¿Se puede ajustar la dificultad del solitario?
     - ¿Qué facción puedo llevar jugando yo solo?
@@ -3174,10 +3205,12 @@ gaps:
   - ¿Cuál es el efecto de la táctica Refugios?
   - ¿Cuál es el texto completo de Rutas Marítimas?
   - ¿Cómo se llaman las cuatro tácticas de la Congregación?
+  - ¿Qué cartas avanzadas tiene la Nobleza?
   - ¿Qué habilidad da el cuartel general de los Clanes?
   - ¿Cuánto conocimiento cuesta cada carta del sitio de poder?
   - ¿Cuántos votos tiene el heredero?
   - ¿Cuántos iconos de conocimiento tiene el comerciante?
+  - ¿Qué fuerza tienen las cartas avanzadas del Alzamiento?
   - ¿Qué carta permite recuperar una táctica agotada?
   - ¿Qué cartas aumentan el tamaño de mano?
   - ¿Qué cartas dan bonus a la puja?
@@ -3200,6 +3233,7 @@ gaps:
   - ¿Hay que quitar cartas del reino jugando a dos?
   - ¿Qué pasa si tengo que robar y no tengo ni mazo ni descarte?
   - ¿Qué hago en la puja si no tengo ninguna carta en la mano?
+  - ¿La fuerza de una carta puede quedar en negativo?
   - ¿Cuántas cartas caben como máximo en un consejo?
   - ¿Qué hago si ya puse mis diez marcadores de facción y necesito más?
   - ¿Puedo mover a otra ubicación los marcadores de Secretos ya colocados?
@@ -3220,9 +3254,11 @@ gaps:
   - What's different in the Kickstarter edition?
   - Is there an official errata list for misprinted cards?
   - What are the Nobility's four Tactics?
+  - What does the Uprising's HQ card do?
   - What's the Lore cost of the Gathering's Advanced cards?
   - How many Votes does each Captain have?
   - What's the exact wording of Spy Network?
+  - How does the Simulacrum place its Supporters?
   - How does the solo bot choose its location reward?
   - How do I set up the Wild Kingdom expansion?
   - Do we reshuffle the Kingdom discards when that deck runs out?
@@ -3291,6 +3327,7 @@ gaps:
   - que faccion tiene un segundo heredero
   - which advanced cards count as heirs
   - votos del capitan
+  - cuantos votos da un seguidor
   - que cartas basicas tienen votos
   - how many votes does the agent have
   - which cards have two votes
@@ -3347,6 +3384,7 @@ gaps:
   - ¿Se puede robar una carta del reino que está en el suministro?
   - hay cartas del reino que no se puedan robar por su texto
   - which kingdom cards give influence
+  - que carta del reino da apoyos extra
   - ¿Qué pasa con las fichas que hay sobre una carta del reino cuando la roban?
   - do tokens on a kingdom card move with it when stolen
   - si robo una carta del reino ya usada este año, ¿puedo usar su acción?
@@ -3354,6 +3392,7 @@ gaps:
   - la carta ocupante va boca arriba o boca abajo
   - ¿Puedo sustituir la carta ocupante por otra más fuerte en otoño?
   - can I reinforce my kingdom card with a second occupying card
+  - ¿Puedo mirar el descarte del mazo del reino?
   - se acabo el mazo del reino
   - kingdom deck ran out
   - que pasa si no puedo cumplir la negrita
@@ -3389,6 +3428,7 @@ gaps:
   - can I take back a placed card before everyone is ready
   - ¿Qué pasa si puse dos cartas en una región sin querer?
   - someone flipped the wrong region by accident
+  - ¿Puedo enseñar mi mano a otro jugador?
   - can I show my hand to an ally
   - is hand count open information
   - puedo mirar el orden de mi mazo
@@ -3486,11 +3526,13 @@ gaps:
   - preparacion del solitario paso a paso
   - how does the simulacrum bid
   - como elige el bot las cartas de cada region
+  - cuantas cartas tiene el mazo del simulacro
   - how do I win in solo
   - cuantos puntos necesito para ganar al automa
   - what are the solo difficulty levels called
   - que hago exactamente para subir la dificultad del bot
   - does the simulacrum govern
+  - el simulacro puede robarme cartas del reino?
   - does the bot suffer attrition
   - el automa usa el favor?
   - who wins ties against the simulacrum
@@ -3590,6 +3632,7 @@ gaps:
   - hello there
   - thanks a lot
   - what's the weather like
+  - tell me a joke
   - are you a robot
   - write me a poem
   - how do I reset my wifi

@@ -11,6 +11,7 @@ asks:
     - Ya acabamos las acciones, ¿qué etapa sigue?
     - ¿El mantenimiento se hace en todas las rondas?
     - How many rounds do we play?
+    - What are the phases of a round?
     - Which stage comes after picking shuttles?
     - What's the overall flow of the game?
     - numero de rondas
@@ -333,6 +334,7 @@ asks:
     - placing the energy marker at setup
 
   setup-3:
+    - ¿Qué va en el suministro general?
     - ¿Dónde dejamos las monedas al montar?
     - ¿Qué recursos básicos tiene el juego?
     - ¿Dónde se ponen los astronautas al preparar la partida?
@@ -552,6 +554,7 @@ asks:
     - which cards do i prep for solo
 
   victory:
+    - ¿Cuál es el desempate final?
     - Acabamos con los mismos puntos, ¿quién gana?
     - What's the tiebreaker?
     - We finished on the same score, who takes it?
@@ -1114,6 +1117,7 @@ asks:
 
   about:
     - ¿De qué año es el juego?
+    - ¿Quién edita Shackleton Base?
     - ¿Cuál es la editorial?
     - ¿Cuándo salió a la venta?
     - ¿Cómo es el nombre completo del juego?
@@ -1155,6 +1159,7 @@ asks:
     - full name of the game
 
   shuttle-draft:
+    - ¿Cuántas lanzaderas se sacan por ronda?
     - ¿Quién elige nave primero?
     - ¿Cómo se decide el orden de turno de la nueva ronda?
     - ¿Qué significa el número del cohete?
@@ -1202,6 +1207,7 @@ asks:
   turn-main-actions:
     - Me toca, ¿qué puedo hacer?
     - ¿Cuáles son las tres acciones principales?
+    - ¿Cuántos turnos tengo por ronda?
     - ¿Cuántas jugadas hago en toda la partida?
     - ¿Puedo colocar dos trabajadores en un turno?
     - ¿Cuántos astronautas trae cada lanzadera?
@@ -1694,6 +1700,7 @@ asks:
 
   building-costs:
     - ¿Cuánto cuesta construir una cúpula?
+    - ¿Cuánto titanio pide un taller?
     - ¿Qué necesito para hacer un laboratorio?
     - ¿Qué vale el cuartel general, el edificio grande?
     - ¿Cuántos muñecos caben en cada edificio?
@@ -2046,6 +2053,7 @@ asks:
     - energy on funding effect used on its own
 
   corporation-actions:
+    - ¿En qué puedo gastar una acción corporativa?
     - ¿Puedo repetir la misma acción de empresa en un turno?
     - ¿Puedo usar dos veces una carta de una vez por ronda?
     - ¿Qué acciones desbloquea el track de reputación?
@@ -2342,6 +2350,7 @@ asks:
     - se cobra a la vez o por orden de turno
     - como consigo titanio en el mantenimiento
     - dome income
+    - hq income
     - scientist in a dome
     - technician in a dome pays what
     - does an empty dome produce
@@ -2471,6 +2480,7 @@ asks:
     - a cuanto se cambia la reputacion en el recuento
     - solo puntua el que tiene mas reputacion o todos
     - reputacion sobrante a puntos
+    - max reputation
     - rep to vp rate
     - reputation overflow
     - i'm on 14 and gain 3 rep, what about the excess
@@ -2669,6 +2679,7 @@ asks:
 
   moon-mining:
     - ¿Cómo consigo helio-3?
+    - ¿Para qué sirve el helio?
     - ¿Cómo funciona la acción de Moon Mining?
     - ¿Puedo vender tierras raras a la minera?
     - ¿Puedo usar una casilla de envío que ya usó otro?
@@ -3187,6 +3198,7 @@ gaps:
   - ¿Cómo se guarda todo en la caja?
   - ¿Dónde pido una pieza que me falta?
   - ¿Se puede jugar online en Board Game Arena?
+  - ¿Cuántos astronautas de cada color vienen en la caja?
   - ¿Cuántas cartas de proyecto tiene cada corporación?
   - ¿Cuántas losetas de Shuttle hay en total?
   - ¿Qué hacemos si se acaba el titanio de la reserva?
@@ -3201,16 +3213,20 @@ gaps:
   - ¿Qué pasa cuando ya se han construido los 18 paneles solares?
   - ¿Cuál es el número más alto de la pista de energía?
   - ¿Qué casillas exactas de la pista de energía tienen símbolo de reputación?
+  - ¿En qué sectores exactos van las cúpulas neutrales?
+  - ¿Cuántos sectores del cráter dan tierras raras?
   - ¿Cuántas casillas para astronautas hay en el borde del cráter?
   - ¿Con cuántos astronautas empieza la Lunar Gateway en la preparación?
   - ¿Qué recursos trae exactamente la lanzadera número 1?
   - ¿Cómo decide AstroBot dónde construir?
   - ¿Qué lanzadera elige AstroBot?
   - ¿Cómo se cambia la dificultad del modo solitario?
+  - ¿AstroBot paga mantenimiento?
   - ¿Cómo reclama objetivos el bot?
   - ¿Qué pasa cuando se acaba el mazo de AstroBot?
   - ¿Hay modo campaña o escenarios?
   - ¿Qué piden los objetivos de To Mars?
+  - ¿Qué recompensa da cada casilla de envío de Moon Mining?
   - ¿El helio-3 que sobra vale puntos al final?
   - ¿Cuántos tipos de muestras tiene Selenium y cómo se llaman?
   - ¿Puedo cambiar una muestra por otra de distinto tipo?
@@ -3221,6 +3237,8 @@ gaps:
   - ¿Cómo se sortea el sector donde caerá el asteroide?
   - ¿Qué hace cada fábrica de nivel 1?
   - ¿Puedo pasar un robot ya conectado a otra fábrica?
+  - ¿Cuántas secciones tiene la nave de Marte?
+  - ¿Cuántas granjas de cada tamaño hay disponibles?
   - ¿Cuál es el líder más fuerte?
   - ¿Qué puntuación se considera buena?
   - ¿Puedo deshacer mi jugada si me equivoqué?
@@ -3228,6 +3246,7 @@ gaps:
   - Who is the designer?
   - Is there a co-op or team variant?
   - Are there any promo cards or leaders?
+  - What sleeves fit the project cards?
   - How many credit tokens come in the box?
   - Are resources limited to the pieces in the supply?
   - Can I lend credits to another player?

@@ -2,6 +2,7 @@ format: 1
 asks:
   overview-rounds:
     - ¿Cuántas rondas se juegan?
+    - ¿Qué fases tiene cada ronda?
     - ¿En qué orden van las etapas de una ronda?
     - Vamos por la cuarta, ¿cuántas rondas quedan?
     - ¿Qué fase viene después de la de acciones?
@@ -623,6 +624,7 @@ asks:
   setup-10:
     - ¿Cómo preparo mi tablero personal?
     - ¿Dónde van los cubos de producción?
+    - ¿Dónde empieza el marcador de prosperidad?
     - ¿Dónde pongo los marcadores de recursos al inicio?
     - ¿Qué piezas van en mi tablerito?
     - ¿En qué casilla arranca el bienestar?
@@ -748,6 +750,7 @@ asks:
   victory:
     - ¿Cómo se consiguen puntos de victoria?
     - ¿Qué hay que hacer para ganar?
+    - ¿Las inversiones dan puntos o solo dinero?
     - ¿Cómo se desempata al final de la partida?
     - ¿Pueden ganar dos a la vez?
     - Empatamos a puntos y a primeras mayorías, ¿y ahora?
@@ -802,6 +805,7 @@ asks:
     - What's the order of the end-of-round steps?
     - Are majority bonuses only awarded at the very end?
     - fin de partida
+    - cuando termina el juego
     - ¿Se acaba justo al jugar la última carta de la ronda 6?
     - orden de la fase de consecuencias
     - pasos del aftermath
@@ -1110,6 +1114,7 @@ asks:
     - influencia negra puntuacion
     - Ningún jugador lleva el color negro, ¿por qué hay cubos de ese color?
     - black cubes scoring
+    - who owns the black influence
     - Black has 2 cubes and I have 1, am I second?
     - do we ignore black when ranking a region
     - She says the region leader gets points for black cubes, true?
@@ -1259,6 +1264,7 @@ asks:
     - What do I get for food that overflows my track?
     - Is Diplomacy over 10 lost?
     - How much money do excess goods or services pay?
+    - tope de recursos
     - mas de 10 energia
     - Tengo 8 de comida y produzco 5, ¿qué pasa con las 3 que sobran?
     - mi amigo dice que todo lo que pasa de diez se pierde, ¿es así?
@@ -1505,10 +1511,12 @@ asks:
     - ¿Cuántas cartas tiene el mazo inicial?
     - ¿Con cuántas cartas en mano se juega?
     - ¿Cada potencia tiene su propia baraja?
+    - ¿Qué tipos de cartas de habilidad hay?
     - Tengo once cartas de inicio, ¿me falta alguna?
     - ¿Robamos todos de un mazo común?
     - ¿Cuántos palos o categorías de cartas existen?
     - ¿De cuántas cartas es mi primera mano?
+    - How many cards are in my starter deck?
     - What's the hand size?
     - Does each faction have its own deck?
     - What are the four kinds of Ability card?
@@ -1626,6 +1634,7 @@ asks:
     - do leftover exhausted countries stay exhausted
 
   focus-increase-production:
+    - ¿Cómo subo mi producción?
     - ¿Cuánto cuesta avanzar un cubo de producción?
     - ¿Puedo mejorar la energía con enfoque militar?
     - ¿Qué producción me deja aumentar el enfoque diplomático?
@@ -1676,6 +1685,7 @@ asks:
 
   focus-production:
     - ¿Qué puedo producir con cada enfoque?
+    - ¿Lo que produzco con el enfoque es gratis?
     - ¿Qué foco elijo para fabricar tanques?
     - ¿Con el doméstico hago bienes y también servicios?
     - ¿Cuenta ya la producción que acabo de subir?
@@ -1749,6 +1759,7 @@ asks:
     - improve relations cost
     - take a country card
     - Value 3 country and I tap a value 1 neighbour, do I pay 2?
+    - can the US ally with Iran
     - do I pay money or diplomacy for a nation
     - must discounting allies be from the same region
     - can a country cost zero
@@ -1913,6 +1924,7 @@ asks:
     - ¿Puedo vender toda mi energía de golpe?
     - How much of one resource can I sell?
     - What are the trade icons on my allies for?
+    - Does trading tap my countries?
     - Can I buy from players on top of my import symbols?
     - limite de unidades al exportar
     - simbolos de exportacion
@@ -2124,6 +2136,7 @@ asks:
     - Can I invest in an exhausted country?
     - Can I put a second investment on the same ally?
     - Does investing add influence?
+    - invertir como funciona
     - poner ficha fdi
     - Ya tengo una inversión en Brasil, ¿le puedo meter otra?
     - mi amigo dice que para invertir no hace falta girar el país, ¿es así?
@@ -2197,7 +2210,9 @@ asks:
   build-base:
     - ¿Cómo construyo una base militar?
     - ¿Cuánto cuesta una base con dos tanques?
+    - ¿Puedo poner base en cualquier aliado?
     - ¿Cuántas tropas puedo mandar al montar la base?
+    - ¿Construir una base da influencia?
     - ¿Puedo tener dos bases en el mismo país?
     - ¿Tiene que estar listo el país para plantar la base?
     - ¿De dónde salen los ejércitos que van a la base nueva?
@@ -2578,6 +2593,7 @@ asks:
   market-buying:
     - ¿Cómo compro cartas nuevas para mi mazo?
     - ¿La carta comprada va al descarte, a la mano o al mazo?
+    - ¿Las cartas del mercado se pagan con dinero?
     - ¿Se repone la tienda después de cada compra?
     - ¿Por qué lado entra la carta nueva al mercado?
     - ¿En qué momento puedo comprar cartas de habilidad?
@@ -2797,6 +2813,7 @@ asks:
   zones-of-interest:
     - ¿Cuál es mi zona de interés?
     - ¿Qué regiones tiene que defender Estados Unidos?
+    - ¿Cuál es la esfera de influencia de Rusia?
     - ¿Qué territorios son zona de China?
     - ¿África es zona de la Unión Europea?
     - ¿Qué potencias tienen interés en Oriente Medio?
@@ -3097,6 +3114,7 @@ asks:
 
   china-fdi-network:
     - ¿Cuál es la puntuación especial de China?
+    - ¿China puntúa sus inversiones también en la ronda 3?
     - ¿Cuánto gana China por invertir en las siete regiones?
     - ¿Dos FDI en la misma región le cuentan doble a China?
     - ¿En cuántas regiones debe invertir China como mínimo para puntuar?
@@ -3179,6 +3197,7 @@ asks:
     - points for holding on to strategic assets
 
   two-player-powers:
+    - ¿Qué potencias se pueden elegir a dos jugadores?
     - ¿Podemos jugar Estados Unidos contra la Unión Europea?
     - ¿Vale China contra Rusia siendo dos?
     - Somos dos y yo llevo Europa, ¿qué puede coger el otro?
@@ -3263,7 +3282,9 @@ asks:
 
   auto-influence:
     - ¿Qué hacen las potencias que no lleva nadie?
+    - ¿Cuándo se resuelven las cartas de influencia automática?
     - ¿Cuántas cartas del bot se juegan por ronda?
+    - ¿El jugador fantasma pone el cubo en permanente o en temporal?
     - ¿Me amenazan los tanques de las potencias neutrales?
     - ¿Una potencia sin jugador me puede quitar la mayoría de una región?
     - ¿Cuánto cobro cuando el automa comercia conmigo?
@@ -3347,11 +3368,13 @@ gaps:
   - ¿Hay cartas que se jueguen en el turno de otro?
   - ¿Puedo guardar los puntos de investigación que me sobren para otra ronda?
   - ¿En qué orden compramos los jugadores en el mercado?
+  - ¿Puedo repetir el mismo enfoque dos rondas seguidas?
   - ¿El enfoque se elige en secreto y a la vez?
   - ¿Qué símbolos de comercio tiene Arabia Saudí?
   - ¿Puedo desmantelar una base para ponerla en otro país?
   - ¿Hay un límite de ejércitos por región?
   - ¿Puedo romper la alianza con un país?
+  - ¿Cuánto dura una partida en horas?
   - ¿Hay modo solitario?
   - ¿Se puede jugar con cinco personas?
   - ¿A partir de qué edad se recomienda?
@@ -3374,6 +3397,7 @@ gaps:
   - What if I run out of Army pieces?
   - What happens when my score goes past the end of the track?
   - Which allies does the EU start with?
+  - How much Diplomacy does each power start with?
   - What do Russia's Strategic Assets do?
   - Can two players own the same Growth card?
   - How much does a level 4 Growth card cost?
@@ -3412,6 +3436,7 @@ gaps:
   - can I keep unplayed cards for next round
   - como depuro cartas del mazo
   - is there a mulligan
+  - ¿Puedo enseñarle mi mano a otro jugador?
   - ¿Hay un tamaño máximo de mazo?
   - minimum deck size
   - ¿Se retiran los cubos del mapa después de puntuar la ronda 3?
@@ -3434,6 +3459,7 @@ gaps:
   - ¿Se añaden más cubos negros durante la partida?
   - can a card add or remove black cubes
   - cuantos cubos negros trae la caja
+  - ¿Cuántas cartas de crecimiento se quitan exactamente a tres jugadores?
   - exactly how many copies of each growth card stay in with 2 players
   - ¿Cuánto cuesta la carta de crecimiento de nivel 2?
   - ¿Cuántos PV da una de crecimiento de nivel 5?
@@ -3497,6 +3523,7 @@ gaps:
   - how many army miniatures per player
   - ¿Cómo nos sentamos en la mesa?
   - ¿Cuántos ejércitos pongo a las potencias neutrales en el montaje?
+  - how many cards are in the auto influence deck
   - ¿Qué pasa si se acaba el mazo de influencia automática?
   - ¿Las potencias neutrales pueden ganar la partida?
   - do bots track victory points
@@ -3583,6 +3610,7 @@ gaps:
   - ¿Hay premio por ser el primero en completar la prosperidad?
   - ¿Qué países permiten base a Rusia?
   - can the US build a base in Japan
+  - ¿Se puede destruir la base de un rival?
   - can a base be captured
   - ¿Cuántas bases puedo tener en total?
   - how many base tokens are in the box
@@ -3693,6 +3721,7 @@ gaps:
   - how does it compare with Twilight Struggle
   - ¿Cómo funciona el ladrón en Catan?
   - ¿Cuántos dados tira el atacante en Risk?
+  - ¿Cuánto se cobra al pasar por la salida en Monopoly?
   - ¿Cómo se enroca en ajedrez?
   - ¿Se puede acumular el +4 en el Uno?
   - ¿Cómo va el DEFCON en Twilight Struggle?

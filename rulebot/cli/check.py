@@ -73,7 +73,9 @@ def score(
       rulebot score -g shackleton
       rulebot score -g corona "Ana influence=18 lore=5 site_empty=yes" "Luis influence=19 site_empty=no"
     """
-    bot, lang = open_bot(), language(lang, *players or ())
+    from rulebot.sums import figure_names
+
+    bot, lang = open_bot(), language(lang, figure_names(players or ()))
     sheet = bot.score_sheet(game, lang=lang)
     if sheet is None:
         raise InputError(say(lang, "terminal.no_rules"))

@@ -1,4 +1,4 @@
-"""What outranks the learned order: the table's own marks, and the owner's rulebook over community notes."""
+"""What outranks the learned order: the table's marks, a book's own cross-references, and the owner's rulebook."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -45,6 +45,13 @@ def rulebook_first(ruling: Ruling, match: Match, ranking: Ranking, passages: Seq
         if passages[place].source.kind == "imported" and says_the_same:
             return ruling.led_by(place)
     return ruling
+
+
+def minding_exceptions(ruling: Ruling, passages: Sequence[Passage]) -> Ruling:
+    """A book's rule settles nothing alone if it sends the reader to another that also fits the question."""
+    first, *next_best = (passages[place] for place in ruling.order[:3])
+    defers = first.source.kind == "imported" and any(other.id in first.see for other in next_best)
+    return replace(ruling, status="unsure") if defers and ruling.status == "answered" else ruling
 
 
 def with_marks(ruling: Ruling, index: Index, question: Floats) -> Ruling:

@@ -13,7 +13,7 @@ from rulebot.search.index_store import IndexStore
 from rulebot.search.matching import Match
 from rulebot.search.model_store import ROLES, StoredModel
 from rulebot.search.models import Models
-from rulebot.search.overruling import Ruling, Status, rulebook_first, with_marks
+from rulebot.search.overruling import Ruling, Status, minding_exceptions, rulebook_first, with_marks
 from rulebot.search.ranking import Ranking, footing, judge, rank, shipped_weights
 from rulebot.text import words
 from rulebot.types import Passage, Progress
@@ -57,6 +57,7 @@ class Searcher:
         match = Match(self._index(pack, self._progress), passages, self.models, asked)
         ranking = rank(match, shipped_weights())
         ruling = rulebook_first(self._judged(match, ranking), match, ranking, passages)
+        ruling = minding_exceptions(ruling, passages)
         covered = match.covers(ruling.order[0], len(words(question))) if earlier else 1.0
         if ruling.status == "answered" and covered < 1:
             ruling = replace(ruling, status="unsure")  # the passage may answer only the question before

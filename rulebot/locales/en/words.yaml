@@ -1,5 +1,7 @@
 # Letters that only this language uses.
 letters: ""
+# How its words tend to be spelt, for a question of bare keywords.
+looks: '(?:ing|ed|tion|ly|ck|er|[^aeiouns \d]s|[bcfghkmptwy])\b|th|sh|w|ee|oo'
 # Words that say nothing about a question's subject.
 stop: >-
   a about am an and any are as at be been but by can could d did do does doing for from had has have he her him his

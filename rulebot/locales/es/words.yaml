@@ -1,5 +1,7 @@
 # Letters that only this language uses.
 letters: "¿¡ñáéíóú"
+# How its words tend to be spelt, for a question of bare keywords.
+looks: '(?:[ao]s?|cion|ciones|dor|dores|dad|[ai]r|les|nes)\b'
 # Words that say nothing about a question's subject.
 stop: >-
   a al algo algun alguna como con cual cuales cuando de del donde e el ella ellos en es esa ese eso esta estan este
