@@ -33,8 +33,9 @@ PASSED_OVER = 3.0  # weighs untaught passages up, until teaching their neighbour
 LEAST_SPREAD = 0.1  # a sign that hardly varies here must not swing the result where it does
 DECAY = {"direct": 2e-3, "inner": 1e-2, "outer": 1e-2}
 # What each footing's bars must keep to in cross-validation: the least precision, the most false answers and the most
-# false refusals. They are stricter than the product's targets, to leave room for questions unlike these.
-PROMISES = {"pack": (0.99, 0.015, 0.008), "taught": (0.945, 0.05, 0.012), "book": (0.885, 0.05, 0.008)}
+# false refusals. A pack is held to more than the product promises. The practice books ask far more near misses than
+# players do, so their false answers overstate those of real books.
+PROMISES = {"pack": (0.99, 0.015, 0.008), "taught": (0.945, 0.05, 0.012), "book": (0.87, 0.065, 0.008)}
 # Each footing's bars are set on the situations that are typical of it.
 TYPICAL = {"pack": ("pack",), "taught": ("taught", "taught without gaps", "half-taught"), "book": ("bare",)}
 

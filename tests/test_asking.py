@@ -96,7 +96,8 @@ def test_a_rule_arrives_with_what_it_refers_to(bot, skerry):
 
 
 def test_a_rule_that_defers_to_a_close_rival_is_no_ruling(bot, tmp_path):
-    rules = "# Fishing\n\nOn your turn you may catch two fish from your space.{}\n\n# Sharks\n\nA shark counts as two fish.\n"
+    rules = "# Fishing\n\nOn your turn you may catch two fish from your space.{}\n\n"
+    rules += "# Sharks\n\nA shark counts as two fish.\n"
     for game, reference in (("plain", ""), ("deferring", " (See Sharks.)")):
         (tmp_path / f"{game}.md").write_text(rules.format(reference), encoding="utf-8")
         bot.import_files([tmp_path / f"{game}.md"], game)
