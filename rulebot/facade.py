@@ -224,7 +224,8 @@ def language(named: str | None, *texts: str) -> str:
         if named.lower() not in LANGUAGES:
             raise InputError(f"Unknown language {named[:20]!r}. Use {' or '.join(LANGUAGES)}.")
         return named.lower()
-    return next(filter(None, map(language_of, texts)), None) or _system_language()
+    told = (language_of(text, by_spelling) for by_spelling in (False, True) for text in texts)
+    return next(filter(None, told), None) or _system_language()
 
 
 def _system_language() -> str:

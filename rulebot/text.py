@@ -144,13 +144,13 @@ def stop_words() -> frozenset[str]:
     return frozenset().union(*(word_list(lang, "stop") for lang in LANGUAGES))
 
 
-def language_of(text: str) -> str | None:
-    """The language of a text, or None where nothing in it tells."""
+def language_of(text: str, by_spelling: bool = True) -> str | None:
+    """The language of a text, or None where nothing in it tells. Spelling is a weak sign: names mislead it."""
     found = words(text)
     scores = {
         lang: sum(2 * (word in word_list(lang, "stop")) + (word in word_list(lang, "common")) for word in found)
         + sum(letter in text for letter in catalogue(lang, "words")["letters"])
-        + 0.3 * len(re.findall(catalogue(lang, "words")["looks"], " ".join(found[:50])))
+        + 0.3 * by_spelling * len(re.findall(catalogue(lang, "words")["looks"], " ".join(found[:50])))
         for lang in LANGUAGES
     }
     first, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
