@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rulebot.messages import catalogue
-from rulebot.text import plain, stop_words, word_list, words
+from rulebot.text import in_any_language, plain, stop_words, words
 from rulebot.types import LANGUAGES
 
 if TYPE_CHECKING:
@@ -28,8 +28,8 @@ def reading(question: str, alone: Finding, search_after: Callable[[], Finding]) 
     opening = next((each for each in _phrases("follow_ups") if said.startswith(each)), "")
     for idiom in _phrases("not_back_references"):
         said = said.replace(idiom, " ")
-    pointers = set(words(said)) & _listed("back_references")
-    subject = set(words(said.removeprefix(opening))) - stop_words() - pointers - _listed("vague")
+    pointers = set(words(said)) & in_any_language("back_references")
+    subject = set(words(said.removeprefix(opening))) - stop_words() - pointers - in_any_language("vague")
     if not subject or (pointers and len(subject) < _SHORT):
         return search_after()
     if len(subject) > _SHORT or not (opening or pointers or alone.confidence < _SURE):
@@ -49,7 +49,3 @@ def joined(earlier: str, question: str) -> str:
 
 def _phrases(name: str) -> list[str]:
     return [f" {plain(phrase)} " for lang in LANGUAGES for phrase in catalogue(lang, "words")[name]]
-
-
-def _listed(name: str) -> frozenset[str]:
-    return frozenset().union(*(word_list(lang, name) for lang in LANGUAGES))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 
 from rulebot.answer import Citation, Quote
 from rulebot.messages import say
-from rulebot.text import fold, word_list
-from rulebot.types import LANGUAGES, Game, Passage, localise
+from rulebot.text import fold, in_any_language
+from rulebot.types import Game, Passage, localise
 
 _OPENING_WORD = re.compile(r"(\w+)[.,!]")
 
@@ -66,4 +66,4 @@ def with_house_rules(game: Game, passages: Iterable[Passage]) -> list[Passage]:
 
 def _opens_with_yes_or_no(text: str) -> bool:
     opening = _OPENING_WORD.match(text)
-    return bool(opening) and any(fold(opening[1]) in word_list(lang, "yes_no") for lang in LANGUAGES if opening)
+    return opening is not None and fold(opening[1]) in in_any_language("yes_no")

@@ -15,8 +15,8 @@ from rulebot.packs.lexicon import lexicon
 from rulebot.packs.pack import Pack
 from rulebot.packs.shelf import OPEN_GAMES, Shelf
 from rulebot.paths import write_whole
-from rulebot.text import fold, plain, stem, stop_words, word_list, words
-from rulebot.types import LANGUAGES, Box, Term
+from rulebot.text import fold, in_any_language, plain, stem, stop_words, words
+from rulebot.types import Box, Term
 
 _FORMAT = 1
 # In nats: how much likelier the question must be under one game than under any other, with and without a hallmark.
@@ -111,8 +111,8 @@ def _spaced(text: str) -> str:
     return f" {plain(joined)} "
 
 
-def _prepositions() -> list[str]:
-    return [word for lang in LANGUAGES for word in word_list(lang, "before_a_title")]
+def _prepositions() -> frozenset[str]:
+    return in_any_language("before_a_title")
 
 
 def _stems(text: str) -> set[str]:

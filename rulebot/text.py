@@ -108,7 +108,7 @@ def stem(word: str) -> str:
 
 @cache
 def _endings() -> list[str]:
-    return sorted({ending for lang in LANGUAGES for ending in word_list(lang, "endings")}, key=len, reverse=True)
+    return sorted(in_any_language("endings"), key=len, reverse=True)
 
 
 def plain(text: str) -> str:
@@ -139,9 +139,15 @@ def word_list(lang: str, name: str) -> frozenset[str]:
 
 
 @cache
+def in_any_language(name: str) -> frozenset[str]:
+    """One of those lists, for all the languages together."""
+    return frozenset().union(*(word_list(lang, name) for lang in LANGUAGES))
+
+
+@cache
 def stop_words() -> frozenset[str]:
     """The words of any language that say nothing about a question's subject."""
-    return frozenset().union(*(word_list(lang, "stop") for lang in LANGUAGES))
+    return in_any_language("stop")
 
 
 def language_of(text: str, by_spelling: bool = True) -> str | None:

@@ -13,8 +13,7 @@ from rulebot.cli.screen import line
 from rulebot.errors import InputError, RulebotError
 from rulebot.facade import Rulebot, language
 from rulebot.messages import say
-from rulebot.text import plain, word_list
-from rulebot.types import LANGUAGES
+from rulebot.text import in_any_language, plain
 
 Reader = Callable[[str], str]
 
@@ -70,7 +69,7 @@ class Chat:
         if offered.other_game:
             if plain(typed) in ("n", "no"):
                 return True
-            if not any(plain(typed) in word_list(lang, "yes") for lang in LANGUAGES):
+            if plain(typed) not in in_any_language("yes"):
                 return False
         try:
             self._switch(offered.other_game or typed)
