@@ -1,8 +1,28 @@
 """The errors that rulebot raises on purpose. Each message names the cause and the way out."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from rulebot.messages import Message
+
 
 class RulebotError(Exception):
     """Something failed through no fault of the caller's. The command line exits with 1."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message)
+        self.message = message if isinstance(message, Message) else Message("common.text", text=message)
+
+    @property
+    def code(self) -> str:
+        return self.message.code
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        return self.message.values
+
+    def worded(self, lang: str) -> str:
+        return self.message.worded(lang)
 
 
 class InputError(RulebotError):
@@ -16,11 +36,9 @@ class PackError(InputError):
 class UnclearGameError(InputError):
     """An import could be for one of `games` (titles by id), or for a new one. Giving `title` makes the new one."""
 
-    def __init__(self, doubt: str, games: dict[str, str], title: str) -> None:
-        ways = " or ".join(f"-g {game}" for game in games)
-        super().__init__(
-            f'{doubt} Nothing was imported. To add to it, give {ways}. For a new game, add --name "{title}".'
-        )
+    def __init__(self, doubt: Message, games: dict[str, str], title: str) -> None:
+        flags = [f"-g {game}" for game in games]
+        super().__init__(Message("shelf.unclear_game", doubt=doubt, flags=flags, title=title))
         self.doubt, self.games, self.title = doubt, games, title
 
 

@@ -8,6 +8,7 @@ from itertools import count
 from string import capwords
 
 from rulebot.errors import InputError, UnclearGameError
+from rulebot.messages import Message
 from rulebot.packs.shelf import Shelf, UnknownGameError, spelled
 from rulebot.text import one_line, plain, slug, stop_words, words
 from rulebot.types import localise
@@ -40,7 +41,9 @@ def game_id(shelf: Shelf, typed: str, title: str | None) -> tuple[str, UnclearGa
     found = [game for game, names in known.items() if any(f"-{wanted}-" in f"-{name}-" for name in names)]
     if found and title is None and not stop_words().issuperset(words(typed)):
         games = titles(shelf, found[:_MOST_CHOICES])
-        doubt = UnclearGameError(f"{typed!r} could mean {' or '.join(games.values())}.", games, as_title(typed))
+        doubt = UnclearGameError(
+            Message("shelf.could_mean", name=typed, titles=[*games.values()]), games, as_title(typed)
+        )
         return found[0] if len(found) == 1 else new_id(typed), doubt
     # "-g base --name 'Moon Base'" names a new game, and must not rename Shackleton Base.
     if title and (named := [game for game in found if spelled(title) in known[game]]):

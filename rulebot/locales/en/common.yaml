@@ -1,0 +1,6 @@
+# What the other areas' messages are put together with.
+and: "{first} and {last}"
+or: "{first} or {last}"
+thousands: ","
+lines: "{lines:lines}"
+text: "{text}"  # words that are the same in every language, or that a caller chose
