@@ -9,13 +9,16 @@ import importlib
 import os
 import re
 import threading
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from rulebot.answer import Answer, Context, Quote
 from rulebot.errors import InputError, PackError
+from rulebot.messages import Message
 from rulebot.packs import browsing, sheets, switching, topics
+from rulebot.packs.folder import BOX, SETUP
 from rulebot.packs.quoting import quote
 from rulebot.packs.shelf import Shelf
 from rulebot.paths import default_cache, default_home
@@ -27,13 +30,16 @@ if TYPE_CHECKING:
     from rulebot.checker import RuleForm
     from rulebot.checklist import Checklist
     from rulebot.importing import ImportReport
+    from rulebot.packs.history import Removal
     from rulebot.search.searcher import Searcher
     from rulebot.teaching import Lessons
     from rulebot.upkeep.doctor import Check
     from rulebot.upkeep.evaluation import Evaluation
+    from rulebot.upkeep.restoring import Holdings
     from rulebot.upkeep.validation import Validation
 
 StrPath = str | os.PathLike[str]
+Made = TypeVar("Made")
 
 
 class Rulebot:
@@ -52,6 +58,7 @@ class Rulebot:
         self._progress = progress
         self._searcher: Searcher | None = None
         self._lock = threading.Lock()
+        self._changing = threading.RLock()  # so that an undo covers nobody else's change
 
     # Questions and sums
 
@@ -214,10 +221,15 @@ class Rulebot:
 
         set_role(self._shelf, self._id(game), source, role)
 
-    def edition(self, game: str | None = None) -> str:
-        """A digest that changes whenever the game does, for whoever keeps a copy of its passages."""
+    def edition(self, game: str | None = None, *, rules_only: bool = False) -> str:
+        """A digest that changes whenever the game does, for whoever keeps a copy of its passages or answers.
+
+        With `rules_only`, a lesson or a correction to the setup leaves it as it is.
+        """
         pack = self._shelf.open(self._id(game))
-        return "+".join((pack.digest, *sorted(map(slug, pack.game.off))))
+        own = b"".join(file.data for file in pack.named(BOX if rules_only else SETUP))
+        digest = pack.rules_digest if rules_only else pack.digest
+        return "+".join((f"{digest}{zlib.crc32(own):08x}", *sorted(map(slug, pack.game.off))))
 
     def page_image(self, passage: str, marked: Sequence[tuple[int, int]] = ()) -> bytes:
         """A picture of the PDF page that a passage came from, with the passage marked, or only its `highlights`."""
@@ -248,20 +260,58 @@ class Rulebot:
             self._shelf, game, [Path(file) for file in files], title, progress or self._progress, role, exact
         )
 
-    def export(self, game: str | None, file: StrPath) -> None:
-        """Write all that the user has added to a game into one file, which `import_files` takes."""
+    def export(self, game: str | None, file: StrPath, *, force: bool = True) -> None:
+        """Write all that the user has added to a game into one file, which `import_files` takes.
+
+        Without `force`, the only file that it overwrites is an earlier export.
+        """
         from rulebot.importing import export_game
 
-        export_game(self._shelf, self._id(game), Path(file))
+        export_game(self._shelf, self._id(game), Path(file), force)
 
     def remove(self, game: str, source: str | None = None) -> None:
-        """Remove one source, or all that the user has added to the game."""
+        """Remove one source, or all that the user has added to the game. `restore` takes it back."""
         from rulebot.importing import remove_source
 
         if source is None:
             self._shelf.discard(self._id(game))
         else:
             remove_source(self._shelf, self._id(game), source)
+
+    def holdings(self, game: str | None = None, *, lang: str | None = None) -> Holdings:
+        """What the user has added to a game, all of which `remove` would take."""
+        from rulebot.upkeep import restoring
+
+        return restoring.holdings(self._shelf, self._id(game), language(lang))
+
+    def removed(self, game: str | None = None, *, lang: str | None = None) -> list[Removal]:
+        """What was removed or replaced and can still be restored, the latest first. With no game: of every game."""
+        from rulebot.upkeep import restoring
+
+        return restoring.removed(self._shelf, game, language(lang))
+
+    def restore(self, removal: str | None = None, game: str | None = None, *, lang: str | None = None) -> Removal:
+        """Take back the latest of `removed`, or the one with this id or number. What was added since stays."""
+        from rulebot.upkeep import restoring
+
+        return restoring.restore(self._shelf, removal, game, language(lang))
+
+    def undoable(self, change: Callable[[], Made], game: str | None = None) -> tuple[Made, str | None]:
+        """Make a change to a game, and give what it returns with a secret token for `undo`.
+
+        One that repeats what was there already gets no token, which would remove another's work.
+        """
+        from rulebot.upkeep import restoring
+
+        with self._changing:
+            return restoring.undoable(self._shelf, self._id(game), change)
+
+    def undo(self, token: str) -> bool:
+        """Take an `undoable` change back, once, within a day. False where the token is spent or unknown."""
+        from rulebot.upkeep import restoring
+
+        with self._changing:
+            return restoring.undo(self._shelf, token)
 
     def house_rules(self, game: str | None = None, *, lang: str | None = None) -> list[Quote]:
         from rulebot.packs import house
@@ -278,6 +328,12 @@ class Rulebot:
         rule = house.add(self._shelf, self._id(game), text, replaces, sentence=sentence)
         return self.show(rule.id, lang=language(None, text))
 
+    def edit_house_rule(self, rule: str, text: str, game: str | None = None) -> Quote:
+        """Reword a house rule, named as for `remove_house_rule`. It keeps its id, its lessons and what it replaces."""
+        from rulebot.packs import house
+
+        return self.show(house.edit(self._shelf, self._id(game), rule, text).id, lang=language(None, text))
+
     def rule_changed_by(self, text: str, game: str | None = None, *, lang: str | None = None) -> Quote | None:
         """The printed rule that a house rule with these words seems to change, with its likeliest sentence marked."""
         from rulebot.answering.suggesting import rule_changed_by
@@ -285,7 +341,7 @@ class Rulebot:
         return rule_changed_by(self._search(), self._shelf.open(self._id(game)), text, language(lang, text))
 
     def remove_house_rule(self, rule: str, game: str | None = None) -> str:
-        """Remove a house rule by its id or its number in `house_rules`, and return its id."""
+        """Remove a house rule by its id or its number in `house_rules`, with its lessons, and return its id."""
         from rulebot.packs import house
 
         return house.remove(self._shelf, self._id(game), rule).id
@@ -306,9 +362,9 @@ class Rulebot:
             try:
                 searcher.prepare(self._shelf.open(each), progress)
             except PackError as error:  # the other games are readied all the same
-                damaged.append(str(error))
+                damaged.append(error.message)
         if damaged:
-            raise PackError("\n".join(damaged))
+            raise PackError(Message("common.lines", lines=damaged))
 
     # The user's language model
 
@@ -356,7 +412,7 @@ class Rulebot:
     def _id(self, game: str | None) -> str:
         if found := self._shelf.find(game) if game else self._shelf.tonight():
             return found
-        raise InputError("Which game? Name one with -g GAME, or set tonight's with `rulebot use GAME`.")
+        raise InputError(Message("shelf.which_game"))
 
     def _game(self, game: str | None, lang: str | None = None) -> Game:
         return self._shelf.open(self._id(game)).game.in_play(lang)
@@ -421,7 +477,7 @@ def language(named: str | None, *texts: str) -> str:
     """The language named, or that of the first text that tells, or the system's, or English."""
     if named is not None:
         if named.lower() not in LANGUAGES:
-            raise InputError(f"Unknown language {named[:20]!r}. Use {' or '.join(LANGUAGES)}.")
+            raise InputError(Message("shelf.unknown_language", name=named[:20], known=LANGUAGES))
         return named.lower()
     told = (language_of(text, by_spelling) for by_spelling in (False, True) for text in texts)
     return next(filter(None, told), None) or _system_language()

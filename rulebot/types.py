@@ -8,6 +8,9 @@ from typing import Literal
 LANGUAGES = ("es", "en")
 MAX_PASSAGE = 1000
 MAX_QUESTION = 2000
+MAX_HOUSE_RULES = 300  # of one game
+MAX_MARKS = 1000  # likewise
+KEPT_DAYS = 30  # how long what was removed or replaced can be restored
 TAUGHT = 4  # a passage with this many lessons counts as taught
 MAX_FILE_BYTES = 300_000_000  # of one import or upload
 

@@ -10,12 +10,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rulebot.errors import PackError
+from rulebot.messages import Message
 from rulebot.packs.comments import with_comments_of
 from rulebot.paths import write_whole, writing_to
 
 BOX = "game.yaml"
 GLOSSARY = "glossary.yaml"
 QUESTIONS = "questions.yaml"
+DOUBTS = "doubts.yaml"
+HOUSE = "sources/house.yaml"
 SETUP = "setup.yaml"
 SWITCHES = "switches.yaml"
 _PATTERNS = (BOX, GLOSSARY, QUESTIONS, SETUP, "sources/*.yaml", "lessons/*.yaml")
@@ -34,7 +37,7 @@ def read_file(folder: Path, name: str) -> bytes | None:
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
-            raise PackError(f"{path}:1: cannot be read: {error.strerror}") from None
+            raise PackError(Message("shelf.unreadable", path=path, reason=error.strerror)) from None
     return None
 
 
@@ -51,16 +54,19 @@ def read_files(folder: Path) -> dict[str, bytes]:
     return {name: data for name in sorted(names) if (data := read_file(folder, name)) is not None}
 
 
-def commit(folder: Path, changes: Mapping[str, bytes | None]) -> None:
-    """Write some files and remove others (None) as one change. The caller holds the game's lock."""
+def commit(folder: Path, changes: Mapping[str, bytes | None], verbatim: bool = False) -> None:
+    """Write some files and remove others (None) as one change. The caller holds the game's lock.
+
+    A YAML file keeps the comments that it had, unless `verbatim`.
+    """
     staged = folder / _STAGED
     with writing_to(folder):
         _settle(folder)
         try:
             for name, data in changes.items():
                 if not (staged / name).resolve().is_relative_to(staged.resolve()):
-                    raise PackError(f"{name!r} is not a file name within a game's folder.")
-                if data and name.endswith(".yaml"):
+                    raise PackError(Message("shelf.outside_folder", name=name))
+                if data and name.endswith(".yaml") and not verbatim:
                     data = with_comments_of(read_file(folder, name) or b"", data)
                 write_whole(staged / (name + _REMOVED if data is None else name), data or b"")
             if changes:
@@ -79,6 +85,6 @@ def _settle(folder: Path) -> None:
             target.with_suffix("").unlink(missing_ok=True)
             path.unlink()
         else:
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             path.replace(target)
     shutil.rmtree(committed, ignore_errors=True)

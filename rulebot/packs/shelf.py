@@ -1,21 +1,22 @@
 """All the games at hand: finding one by name, opening it and changing it."""
 
 import os
-import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
 from rulebot.errors import InputError
+from rulebot.messages import Message
 from rulebot.packs import folder
 from rulebot.packs.from_yaml import NAME, file_fields
+from rulebot.packs.history import Files, History, Kind
 from rulebot.packs.nodes import parse
 from rulebot.packs.pack import Pack, PackFile
 from rulebot.packs.to_yaml import dump
-from rulebot.paths import BUNDLED, locked, write_whole, writing_to
+from rulebot.paths import BUNDLED, locked, write_whole
 from rulebot.text import one_line, slug, words
-from rulebot.types import Box
+from rulebot.types import Box, localise
 
 OPEN_GAMES = 8  # how many parsed games, and how many indexes, stay in memory
 
@@ -41,12 +42,13 @@ class Shelf:
     def __init__(self, home: Path, bundled: Path = BUNDLED, cache: Path | None = None) -> None:
         self.home = home
         self.bundled = bundled
+        self.history = History(home)
         self._cache = cache
 
     def folder(self, game: str) -> Path:
         """Where the user's own part of a game is kept."""
         if not NAME.fullmatch(game):
-            raise InputError(f"{one_line(game)[:60]!r} cannot be a game's id: use letters, digits and hyphens.")
+            raise InputError(Message("shelf.bad_id", name=one_line(game)[:60]))
         return self.home / "games" / game
 
     def names(self) -> list[str]:
@@ -77,7 +79,7 @@ class Shelf:
             for name, data in folder.read_files(place).items()
         ]
         if not files:
-            raise UnknownGameError(f"There is no game {game!r}. `rulebot games` lists them.")
+            raise UnknownGameError(Message("shelf.no_game", name=game))
         data = folder.read_file(self.folder(game), folder.SWITCHES)
         switches = PackFile(self.folder(game), folder.SWITCHES, data, False) if data else None
         return _same(Pack(game, tuple(files), self._cache, switches))
@@ -106,13 +108,14 @@ class Shelf:
             if len(found) == 1:
                 return found[0]
             if found:
-                raise InputError(f"{one_line(name)!r} could be {' or '.join(found[:5])}. Give more of the name.")
-        raise UnknownGameError(
-            f"Unknown game {one_line(name)[:60]!r}.{_nearest(wanted, known)} `rulebot games` lists them."
-        )
+                raise InputError(Message("shelf.ambiguous_game", name=one_line(name), games=found[:5]))
+        shown = one_line(name)[:60]
+        if nearest := _nearest(wanted, known):
+            raise UnknownGameError(Message("shelf.unknown_game_near", name=shown, nearest=nearest))
+        raise UnknownGameError(Message("shelf.unknown_game", name=shown))
 
     @contextmanager
-    def changing(self, game: str) -> Iterator[dict[str, bytes | None]]:
+    def changing(self, game: str, verbatim: bool = False) -> Iterator[dict[str, bytes | None]]:
         """Lock a game and collect changes to it (path -> bytes, or None to remove), which are applied as one.
 
         Read what the change depends on inside the block, so that no other writer's work is lost.
@@ -121,17 +124,27 @@ class Shelf:
         changes: dict[str, bytes | None] = {}
         with locked(self.home / "locks" / f"{game}.lock"):
             yield changes
-            folder.commit(place, changes)
+            folder.commit(place, changes, verbatim)
+
+    def keep(self, game: str, kind: Kind, names: Sequence[str], changes: Files) -> None:
+        """Within `changing`: keep what these changes are about to remove or replace, so that it can be restored."""
+        before = {name: folder.read_file(self.folder(game), name) for name in changes}
+        self.history.keep(game, self.title(game), kind, names, before, changes)
 
     def discard(self, game: str) -> None:
-        """Remove all that the user has added to a game."""
+        """Remove all that the user has added to a game. It can be restored."""
         place = self.folder(game)
-        doomed = place.with_name(f".{game}.removed")
-        with self.changing(game), writing_to(place):
-            shutil.rmtree(doomed, ignore_errors=True)
+        with self.changing(game):
             if place.exists():
-                place.rename(doomed)
-                shutil.rmtree(doomed)
+                folder.commit(place, {})  # finishes a killed writer's change
+                kind: Kind = "additions" if self.is_bundled(game) else "game"
+                self.history.keep_folder(game, self.title(game), kind, (), place)
+
+    def title(self, game: str, lang: str = "en") -> str:
+        try:
+            return localise(self.box(game).title, lang) or game
+        except InputError:  # a damaged game goes by its id
+            return game
 
     def tonight(self) -> str | None:
         """The game that `rulebot use` set, if it is still on the shelf."""
@@ -174,4 +187,4 @@ def _nearest(wanted: str, known: dict[str, list[str]]) -> str:
     from rapidfuzz import fuzz
 
     scores = {game: max(fuzz.WRatio(wanted, spelling) for spelling in known[game]) for game in known}
-    return f" The nearest is {max(scores, key=scores.__getitem__)!r}." if wanted and scores else ""
+    return max(scores, key=scores.__getitem__) if wanted and scores else ""

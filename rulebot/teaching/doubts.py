@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from rulebot.packs.folder import read_file
+from rulebot.packs.folder import DOUBTS, read_file
 from rulebot.packs.from_yaml import file_fields
 from rulebot.packs.nodes import parse
 from rulebot.packs.to_yaml import dump
@@ -13,7 +13,6 @@ from rulebot.text import plain
 from rulebot.types import Lesson
 
 MAX_DOUBTS = 200
-_FILE = "doubts.yaml"
 
 
 @dataclass(frozen=True)
@@ -33,8 +32,8 @@ class DoubtList:
     """The questions noted, oldest first, and the marked ones that the user no longer wants listed."""
 
     def __init__(self, folder: Path) -> None:
-        data = read_file(folder, _FILE)
-        fields = file_fields(parse(data, str(folder / _FILE)), (), ("noted", "dismissed")) if data else {}
+        data = read_file(folder, DOUBTS)
+        fields = file_fields(parse(data, str(folder / DOUBTS)), (), ("noted", "dismissed")) if data else {}
         self._noted, self._dismissed = (
             {doubt_id(question): question for question in (fields[name].texts() if name in fields else ())}
             for name in ("noted", "dismissed")
@@ -56,7 +55,7 @@ class DoubtList:
 
     def changes(self) -> dict[str, bytes]:
         """What to write, which is nothing where nothing has changed."""
-        return {} if self._fields() == self._stored else {_FILE: dump(self._fields())}
+        return {} if self._fields() == self._stored else {DOUBTS: dump(self._fields())}
 
     def unresolved(self, notebook: Notebook) -> list[Doubt]:
         """What players marked, then what was noted from the newest back, without what has since been answered."""

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from typing import TYPE_CHECKING, get_args
 
 from rulebot.errors import InputError, RulebotError
-from rulebot.messages import say
+from rulebot.messages import Message
 from rulebot.packs import house
 from rulebot.packs.browsing import find_passage
 from rulebot.packs.shelf import Shelf
@@ -17,7 +17,7 @@ from rulebot.teaching.notebook import Notebook, Taught, Verdict, contradicts, de
 from rulebot.teaching.prompts import PER_PASSAGE
 from rulebot.teaching.worksheet import FileReport
 from rulebot.text import one_line, plain, tidy_question
-from rulebot.types import Lesson, Progress, no_progress
+from rulebot.types import MAX_MARKS, Lesson, Progress, no_progress
 
 if TYPE_CHECKING:
     from rulebot.search.searcher import Searcher
@@ -42,12 +42,14 @@ class Lessons:
         """
         question = tidy_question(question)
         if verdict not in get_args(Verdict):
-            raise InputError(f"Unknown mark {one_line(verdict)[:40]!r}. Use {', '.join(get_args(Verdict))}.")
+            raise InputError(Message("shelf.unknown_mark", name=one_line(verdict)[:40], known=get_args(Verdict)))
         with editing(self._shelf, self.game) as notebook:
             about = None if verdict == "not_covered" else self._passage_id(passage, verdict)
             lesson = Lesson(question, about, "table", verdict == "wrong")
+            before = len(notebook.by("table"))
             notebook.remove(old for old in _about(question, notebook.by("table")) if contradicts(old, lesson))
-            notebook.add("table", [lesson])
+            if notebook.add("table", [lesson]) and len(notebook.by("table")) > max(MAX_MARKS, before):
+                raise InputError(Message("shelf.too_many_marks", most=MAX_MARKS, game=self.game))
             with suppress(InputError):  # a damaged list of doubts must not cost a lesson
                 doubts = self._doubt_list()
                 doubts.reopen(question)
@@ -83,6 +85,7 @@ class Lessons:
             doubt, doubts = self._doubt(doubt_id), self._doubt_list()
             doubts.dismiss(doubt)
             changes.update(doubts.changes())
+            self._shelf.keep(self.game, "doubt", [doubt.question], changes)
         return doubt
 
     # A file
@@ -123,11 +126,15 @@ class Lessons:
         from rulebot.teaching.reader_tutor import ReaderTutor
 
         if not (model := load(self._shelf.home)) or not model.rules:
-            raise InputError(say(lang, "teaching.no_reader"))
+            raise InputError(Message("teaching.no_reader").worded(lang))
 
         def while_connected(task: str, done: int, total: int) -> None:
             if load(self._shelf.home) != model:
-                raise RulebotError(f"{say(lang, 'teaching.model_changed')} {say(lang, 'teaching.kept')}")
+                raise RulebotError(
+                    Message(
+                        "common.sentences", first=Message("teaching.model_changed"), second=Message("teaching.kept")
+                    ).worded(lang)
+                )
             progress(task, done, total)
 
         with closing(Client(model.url, model.name, progress=while_connected)) as client:
@@ -139,7 +146,7 @@ class Lessons:
         """The user's lessons, or those of one teacher: "table", "file" or "model". Never the pack's own."""
         notebook = self._notebook()
         if teacher is not None and teacher not in notebook.teachers():
-            raise InputError(f"Unknown teacher {one_line(teacher)[:40]!r}. Use {', '.join(notebook.teachers())}.")
+            raise InputError(Message("shelf.unknown_teacher", name=one_line(teacher)[:40], known=notebook.teachers()))
         lessons = notebook.by(teacher) if teacher else notebook.everything()
         return [describe(lesson, notebook.pack.game) for lesson in lessons]
 
@@ -152,12 +159,11 @@ class Lessons:
         with editing(self._shelf, self.game) as notebook:
             known = {lesson: describe(lesson, notebook.pack.game) for lesson in notebook.everything()}
             if unknown := wanted - {taught.id for taught in known.values()} - set(notebook.teachers()):
-                raise InputError(
-                    f"{self.game} has no lesson {min(unknown)[:40]!r}. "
-                    f"`rulebot teach -g {self.game} --list` lists them."
-                )
+                raise InputError(Message("shelf.no_lesson", game=self.game, name=min(unknown)[:40]))
             doomed = {lesson: taught for lesson, taught in known.items() if wanted & {taught.id, taught.teacher}}
             notebook.remove(doomed)
+            if doomed:
+                self._shelf.keep(self.game, "lessons", [lesson.question for lesson in doomed], notebook.changes)
         return list(doomed.values())
 
     def _notebook(self) -> Notebook:
@@ -171,14 +177,14 @@ class Lessons:
         for doubt in self.doubts():
             if doubt.id == name:
                 return doubt
-        raise InputError(f"{self.game} has no doubt {name[:40]!r}. `rulebot doubts -g {self.game}` lists them.")
+        raise InputError(Message("shelf.no_doubt", game=self.game, name=name[:40]))
 
     def _passage_id(self, name: str | None, verdict: str) -> str:
         if not name:
-            raise InputError(f"The mark {verdict!r} needs the id of the passage that it is about.")
+            raise InputError(Message("shelf.mark_of_what", verdict=verdict))
         game, passage = find_passage(self._shelf, name, self.game)
         if game.id != self.game:
-            raise InputError(f"{passage.id} is not a passage of {self.game}.")
+            raise InputError(Message("shelf.other_games_passage", id=passage.id, game=self.game))
         return passage.id
 
 

@@ -1,6 +1,5 @@
 """The FastAPI app: the guard, the routes, the page, and what becomes of an error."""
 
-import logging
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -14,9 +13,9 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import FileResponse
 
 from rulebot.errors import InputError, RulebotError
-from rulebot.text import one_line
+from rulebot.messages import Message
 from rulebot.web.guard import Guard
-from rulebot.web.responses import Json, refusal
+from rulebot.web.responses import Json, RefusedError, refusal
 from rulebot.web.routes import asking, browsing, editing, host, session, setup, teaching, tutoring
 from rulebot.web.table import Table
 from rulebot.web.uploads import clear_abandoned
@@ -40,7 +39,7 @@ def create_app(table: Table) -> FastAPI:
     )
     app.state.table = table
     app.add_middleware(Guard, keys=table.keys)
-    for kind in (HTTPException, RequestValidationError, ClientDisconnect, RulebotError, Exception):
+    for kind in (RefusedError, HTTPException, RequestValidationError, ClientDisconnect, RulebotError, Exception):
         app.add_exception_handler(kind, _explain)
     for routes in (asking, browsing, editing, host, session, setup, teaching, tutoring):
         app.include_router(routes.router, prefix="/api")
@@ -56,25 +55,30 @@ async def _page() -> FileResponse:
     return FileResponse(STATIC / "index.html")
 
 
-async def _explain(_: Request, error: Exception) -> Json:
-    if isinstance(error, HTTPException):
-        return refusal(error.status_code, error.detail, error.headers)
+async def _explain(request: Request, error: Exception) -> Json:
+    if isinstance(error, RefusedError):
+        return refusal(request, error.status, error.message, error.headers)
+    if isinstance(error, HTTPException):  # the framework's own
+        code = {404: "server.no_route", 405: "server.wrong_method"}.get(error.status_code, "server.unparsed")
+        return refusal(request, error.status_code, Message(code), error.headers)
     if isinstance(error, RequestValidationError):
-        return refusal(422, _malformed(error))
+        return refusal(request, 422, _malformed(error))
     if isinstance(error, ClientDisconnect):
-        return refusal(400, "The request was cut off.")
+        return refusal(request, 400, Message("server.cut_off"))
     if isinstance(error, InputError):
-        return refusal(400, str(error))
+        return refusal(request, 400, error.message)
     if isinstance(error, RulebotError):
-        logging.getLogger(__name__).error("rulebot: %s", one_line(str(error)))
-        return refusal(500, str(error))
-    return refusal(500, "Something went wrong in rulebot. The host's terminal has the details.")
+        request.app.state.table.log(error)
+        return refusal(request, 500, error.message)
+    return refusal(request, 500, Message("server.unexpected"))
 
 
-def _malformed(error: RequestValidationError) -> str:
+def _malformed(error: RequestValidationError) -> Message:
     first = error.errors()[0]
     if first["type"] == "json_invalid":
-        return f"The body is not valid JSON: {first['ctx']['error']}."
+        return Message("server.not_json", detail=first["ctx"]["error"])
     if not (place := ".".join(map(str, first["loc"][1:]))):
-        return "The body must be a JSON object."
-    return f"{place[:80]}: {first['msg']}."
+        return Message("server.not_an_object")
+    if first["type"] == "string_too_long":
+        return Message("server.long_field", field=place[:80], most=first["ctx"]["max_length"])
+    return Message("server.bad_field", field=place[:80], detail=first["msg"])

@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from rulebot.answer import Context
+from rulebot.messages import Message
+from rulebot.web.responses import RefusedError
 
 MAX_JSON_BYTES = 65_536
 _PATIENCE = 60  # seconds of silence in the middle of a body
@@ -17,19 +18,27 @@ Name = Annotated[str, Field(max_length=300)]
 Arguments = Annotated[tuple[Annotated[str, Field(max_length=1000)], ...], Field(max_length=60)]
 
 
+async def whole(request: Request) -> bytes:
+    """A JSON body, which must all arrive within the time that a larger one may pause for."""
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            return b"".join([chunk async for chunk in chunks(request, MAX_JSON_BYTES)])
+    except TimeoutError:
+        raise RefusedError(408, Message("server.stalled")) from None
+
+
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
     """The body, piece by piece. One that says it is too large is refused unread, and one that lies when it is."""
-    too_large = HTTPException(413, f"The request is larger than the limit of {limit:,} bytes.")
     if int(request.headers.get("content-length") or 0) > limit:
-        raise too_large
+        raise RefusedError(413, Message("server.too_large", limit=limit))
     stream, size = request.stream(), 0
     try:
         while chunk := await asyncio.wait_for(anext(stream), _PATIENCE):
             if (size := size + len(chunk)) > limit:
-                raise too_large
+                raise RefusedError(413, Message("server.too_large", limit=limit))
             yield chunk
     except TimeoutError:
-        raise HTTPException(408, "The request stopped arriving. Send it again.") from None
+        raise RefusedError(408, Message("server.stalled")) from None
 
 
 class Earlier(BaseModel):
@@ -109,3 +118,12 @@ class AssistantReply(BaseModel):
 
 class Undo(BaseModel):
     token: Name
+
+
+class Restore(BaseModel):
+    id: Name | None = None
+    lang: Name | None = None
+
+
+class Address(BaseModel):
+    address: Name

@@ -3,19 +3,22 @@
 import html
 import re
 import secrets
+from collections import defaultdict
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
-from rulebot.messages import say
+from rulebot.messages import Message, say
 from rulebot.types import LANGUAGES
-from rulebot.web.bodies import MAX_JSON_BYTES, chunks
-from rulebot.web.responses import refusal
+from rulebot.web import allowance
+from rulebot.web.allowance import Allowance
+from rulebot.web.bodies import whole
+from rulebot.web.responses import RefusedError, refusal
 
 UPLOAD_PATH = "/api/upload"
 _COOKIE_SECONDS = 7 * 24 * 3600
@@ -45,11 +48,13 @@ class Keys:
 
 
 class Guard:
-    """Checks Host, Origin, the key and the size of the body, and leaves `is_host` in the request's state."""
+    """Checks Host, Origin, the key, a guest's pace and the body's size, and leaves `is_host` in the request's state."""
 
     def __init__(self, app: ASGIApp, keys: Keys | None) -> None:
         self._app = app
         self._keys = keys
+        self._requests: dict[str, Allowance] = defaultdict(lambda: Allowance(allowance.REQUESTS))
+        self._work: dict[str, Allowance] = defaultdict(lambda: Allowance(allowance.WORK))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -58,21 +63,24 @@ class Guard:
         request = Request(scope, receive)
         headers = dict(_HEADERS)
 
-        async def send_with_headers(message: Message) -> None:
+        async def send_with_headers(message: Event) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(headers)
             await send(message)
 
         try:
             self._check_host_and_origin(request)
-            request.state.is_host = self._is_host(request)
-            if self._keys and scope["path"] == "/" and (key := request.query_params.get("key")):
+            key = self._key(request)
+            request.state.is_host = self._keys is None or key == self._keys.host
+            if not request.state.is_host:
+                self._check_pace(request)
+            if key and scope["path"] == "/" and "key" in request.query_params:
                 cookie = f"{_cookie_name(request)}={key}; Path=/; Max-Age={_COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
                 headers["Set-Cookie"] = cookie
             if scope["path"] != UPLOAD_PATH:
                 receive = await _with_json_body(request)
-        except HTTPException as error:
-            await _turned_away(error, scope["path"])(scope, receive, send_with_headers)
+        except RefusedError as error:
+            await _turned_away(request, error)(scope, receive, send_with_headers)
         except ClientDisconnect:
             return
         else:
@@ -81,12 +89,12 @@ class Guard:
     def _check_host_and_origin(self, request: Request) -> None:
         host = request.headers.get("host", "").lower()
         if not self._is_ours(host):
-            raise HTTPException(400, "The Host header does not name this server. Open the link that it printed.")
+            raise RefusedError(400, Message("server.wrong_host"))
         origin = request.headers.get("origin")
         # Another site's <img> or <script> sends no Origin, but a browser owns up to it here.
         embedded = request.headers.get("sec-fetch-site") in ("cross-site", "same-site") and request.scope["path"] != "/"
         if embedded or (origin is not None and origin.lower() != f"http://{host}"):
-            raise HTTPException(403, "Requests from other sites are refused: the Origin is not this server.")
+            raise RefusedError(403, Message("server.other_site"))
 
     def _is_ours(self, host: str) -> bool:
         """Any name but localhost could be a stranger's, pointed at this machine. An address cannot."""
@@ -99,20 +107,30 @@ class Guard:
         except ValueError:
             return False
 
-    def _is_host(self, request: Request) -> bool:
+    def _key(self, request: Request) -> str | None:
+        """The key that the request holds, where the server has any."""
         if self._keys is None:
-            return True
+            return None
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-        given = (
-            request.query_params.get("key")
-            or (bearer.strip() if scheme.lower() == "bearer" else "")
-            or request.cookies.get(_cookie_name(request), "")
-        ).encode(errors="replace")
-        if secrets.compare_digest(given, self._keys.host.encode()):
-            return True
-        if secrets.compare_digest(given, self._keys.player.encode()):
-            return False
-        raise HTTPException(401, "The key is missing or out of date. Scan the QR code.", {"WWW-Authenticate": "Bearer"})
+        held = [
+            request.query_params.get("key"),
+            bearer.strip() if scheme.lower() == "bearer" else "",
+            request.cookies.get(_cookie_name(request)),
+        ]
+        given = [each.encode(errors="replace") for each in held if each]
+        # A tab keeps its key in its address, so the page itself goes by the best of them: last week's tab must not
+        # lock out a guest who has scanned again, nor a guest's link unseat the host.
+        tried = given if request.scope["path"] == "/" else given[:1]
+        for key in (self._keys.host, self._keys.player):
+            if any(secrets.compare_digest(each, key.encode()) for each in tried):
+                return key
+        raise RefusedError(401, Message("server.no_key"), {"WWW-Authenticate": "Bearer"})
+
+    def _check_pace(self, request: Request) -> None:
+        address = request.client.host if request.client else ""
+        is_work = request.method == "POST" or request.scope["path"].endswith(("/page", "/page/mark"))
+        if wait := self._requests[address].take_or_wait() or (is_work and self._work[address].take_or_wait()):
+            raise RefusedError(429, Message("server.too_fast", seconds=wait), {"Retry-After": str(wait)})
 
 
 def _cookie_name(request: Request) -> str:
@@ -123,20 +141,20 @@ def _cookie_name(request: Request) -> str:
 
 async def _with_json_body(request: Request) -> Receive:
     """Read the whole body, within its limit, and return a channel that plays it again."""
-    body = b"".join([chunk async for chunk in chunks(request, MAX_JSON_BYTES)])
+    body = request.state.body = await whole(request)
     # `curl -d` labels JSON as a form. The label protects nothing here, since other sites are refused by Origin.
     MutableHeaders(scope=request.scope)["content-type"] = "application/json"
-    waiting: list[Message] = [{"type": "http.request", "body": body}]
+    waiting: list[Event] = [{"type": "http.request", "body": body}]
 
-    async def replay() -> Message:
+    async def replay() -> Event:
         return waiting.pop() if waiting else await request.receive()
 
     return replay
 
 
-def _turned_away(error: HTTPException, path: str) -> Response:
-    if error.status_code != 401 or path != "/":
-        return refusal(error.status_code, error.detail, error.headers)
+def _turned_away(request: Request, error: RefusedError) -> Response:
+    if error.status != 401 or request.scope["path"] != "/":
+        return refusal(request, error.status, error.message, error.headers)
     lines = "".join(f'<h2 lang="{lang}">{html.escape(say(lang, "web.no_key"))}</h2>' for lang in LANGUAGES)
     head = '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
     return HTMLResponse(f"<!doctype html>{head}<title>rulebot</title>{lines}", 401, error.headers)

@@ -1,13 +1,12 @@
 """Running the app on a socket, with the models warming behind it."""
 
-import logging
 import threading
 
 import uvicorn
 
 from rulebot.errors import RulebotError
-from rulebot.text import one_line
 from rulebot.web.app import create_app
+from rulebot.web.connections import IDLE_SECONDS, Connection
 from rulebot.web.table import Table
 
 
@@ -20,7 +19,8 @@ def create_server(table: Table) -> uvicorn.Server:
         proxy_headers=False,
         server_header=False,
         ws="none",
-        timeout_keep_alive=75,
+        http=Connection,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
@@ -35,7 +35,7 @@ def warm_up(table: Table) -> None:
                 table.bot.prepare(game)
         except RulebotError as error:
             # Browsing and scoring need no model, and each question will try again and give its own reason.
-            logging.getLogger(__name__).error("rulebot: %s", one_line(str(error)))
+            table.log(error)
         finally:
             table.warm.set()
 

@@ -5,18 +5,17 @@ import threading
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from starlette.exceptions import HTTPException
-
 from rulebot.errors import RulebotError
 from rulebot.facade import Rulebot
-from rulebot.messages import say
+from rulebot.messages import Message
+from rulebot.web.responses import RefusedError
 
 
 @dataclass(frozen=True)
 class Run:
     game: str
     stage: Literal["teaching", "stopping", "stopped", "done", "failed"] = "teaching"
-    error: str | None = None
+    error: Message | None = None
 
 
 class _StoppedError(Exception):
@@ -34,7 +33,7 @@ class Tutoring:
         with self._lock:
             if self.latest and self.latest.stage in ("teaching", "stopping"):
                 if self.latest.game != game:
-                    raise HTTPException(409, say(lang, "teaching.busy", game=self.latest.game))
+                    raise RefusedError(409, Message("teaching.busy", game=self.latest.game))
                 self.latest = Run(game)
                 return
             self.latest = Run(game)
@@ -58,9 +57,9 @@ class Tutoring:
         except _StoppedError:
             outcome = replace(outcome, stage="stopped")
         except RulebotError as error:
-            outcome = Run(game, "failed", str(error))
+            outcome = Run(game, "failed", error.message)
         except Exception:
             logging.getLogger(__name__).exception("rulebot: teaching failed")
-            outcome = Run(game, "failed", say(lang, "teaching.kept"))
+            outcome = Run(game, "failed", Message("teaching.kept"))
         with self._lock:
             self.latest = outcome

@@ -6,24 +6,27 @@ every question, keep its memory afterwards, and take the server with it if a dam
 
 import json
 import re
+import secrets
 import shutil
 import subprocess
 import sys
 import threading
 from collections.abc import AsyncIterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import Literal
+from typing import Any, Literal
 
 from filelock import FileLock
-from starlette.exceptions import HTTPException
+from starlette.requests import Request
 
 from rulebot.errors import RulebotError
 from rulebot.facade import Rulebot
+from rulebot.messages import Message
 from rulebot.paths import PACKAGE, locked, writing_to
 from rulebot.text import one_line
+from rulebot.web.responses import RefusedError, for_caller
 
 _NOT_IN_A_NAME = re.compile(r'[<>:"|?*]')
 _NAME_BYTES = 200
@@ -41,9 +44,12 @@ class Upload:
     total: int = 0  # 0 where it is not known
     game: str | None = None
     passages: int = 0
-    warnings: tuple[str, ...] = ()
-    error: str | None = None
+    warnings: tuple[Message, ...] = ()
+    error: Message | None = None
     sources: tuple[tuple[str, str], ...] = ()  # each file's name, and the role that it was given
+    outcomes: tuple[str, ...] = ()  # of each of those: "added", "replaced" or "unchanged"
+    additions: int = 0  # the house rules and lessons that came with an exported game
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
 
     @property
     def finished(self) -> bool:
@@ -105,6 +111,13 @@ class Uploads:
         self._worker: subprocess.Popen[bytes] | None = None
         self._thread: threading.Thread | None = None
 
+    def report(self, request: Request) -> dict[str, Any] | None:
+        """The latest upload, in the caller's language."""
+        if not (upload := self.latest):
+            return None
+        warnings = [for_caller(request, warning) for warning in upload.warnings]
+        return {**asdict(upload), "warnings": warnings, "error": upload.error and for_caller(request, upload.error)}
+
     async def receive(
         self,
         bot: Rulebot,
@@ -116,10 +129,10 @@ class Uploads:
     ) -> None:
         """Save the file and start its import. Only the event loop calls this, so no two calls pass the first check."""
         if self.latest and not self.latest.finished:
-            raise HTTPException(409, f"{self.latest.name} is still being imported. Wait for it to finish.")
+            raise RefusedError(409, Message("server.upload_busy", name=self.latest.name))
         folder = _stage(bot)
         file = folder.path / _file_name(name)
-        self.latest = Upload(file.name)
+        self.latest = upload = Upload(file.name)
         try:
             with writing_to(file.parent):
                 await (_save_parts(body, file, parts) if parts else _save(body, file))
@@ -127,8 +140,8 @@ class Uploads:
             self.latest = None
             folder.close()
             raise
-        self.latest = Upload(file.name, "reading")
-        self._thread = threading.Thread(target=self._import, args=(bot, folder, file, game, new), daemon=True)
+        self.latest = upload = replace(upload, stage="reading")
+        self._thread = threading.Thread(target=self._import, args=(bot, upload, folder, file, game, new), daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
@@ -137,17 +150,19 @@ class Uploads:
             self._worker.terminate()
             self._thread.join(5)
 
-    def _import(self, bot: Rulebot, folder: _Staging, file: Path, game: str, new: bool) -> None:
+    def _import(self, bot: Rulebot, upload: Upload, folder: _Staging, file: Path, game: str, new: bool) -> None:
         job = {"home": bot.home.absolute(), "cache": bot.cache.absolute(), "file": file, "game": game, "new": new}
-        outcome = Upload(file.name, "failed", error=f"The import of {file.name} stopped before it was finished.")
+        outcome = replace(upload, stage="failed", error=Message("server.upload_stopped", name=file.name))
         try:
             with closing(folder):
-                upload = self._follow_worker(json.dumps(job, default=str), Upload(file.name, "reading"))
+                upload = self._follow_worker(json.dumps(job, default=str), upload)
             with suppress(RulebotError):  # the worker has met the same error, and put it among the warnings
                 bot.prepare(upload.game)  # loads the index that the worker built
             outcome = replace(upload, stage="done")
-        except (RulebotError, OSError) as error:
-            outcome = replace(outcome, error=str(error).replace(str(file), file.name))
+        except RulebotError as error:
+            outcome = replace(outcome, error=error.message)
+        except OSError as error:
+            outcome = replace(outcome, error=Message("server.upload_unstarted", name=file.name, reason=error.strerror))
         finally:
             self.latest = outcome
 
@@ -156,12 +171,21 @@ class Uploads:
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, cwd=PACKAGE.parent) as worker:
             self._worker = worker
             for line in worker.stdout or ():
-                self.latest = upload = replace(upload, **json.loads(line))
+                self.latest = upload = replace(upload, **_changes(line))
         if upload.game and worker.returncode:
-            raise RulebotError(f"{upload.name} is saved, but indexing it failed. `rulebot doctor` may tell why.")
+            raise RulebotError(Message("server.upload_unindexed", name=upload.name))
         if upload.error or worker.returncode:
-            raise RulebotError(upload.error or f"Reading {upload.name} failed. The file may be damaged.")
+            raise RulebotError(upload.error or Message("server.upload_crashed", name=upload.name))
         return upload
+
+
+def _changes(line: bytes) -> dict[str, Any]:
+    changes: dict[str, Any] = json.loads(line)
+    if "error" in changes:
+        changes["error"] = Message.from_json(changes["error"])
+    if "warnings" in changes:
+        changes["warnings"] = tuple(map(Message.from_json, changes["warnings"]))
+    return changes
 
 
 async def _save(body: AsyncIterator[bytes], file: Path) -> None:
@@ -173,7 +197,7 @@ async def _save(body: AsyncIterator[bytes], file: Path) -> None:
 async def _save_parts(body: AsyncIterator[bytes], folder: Path, parts: Sequence[tuple[int, str]]) -> None:
     """Each part's name starts with its place, which keeps the order: a phone may call every photo image.jpg."""
     folder.mkdir()
-    mismatch, waiting = HTTPException(400, "The parts' sizes do not add up to the body's. Send it again."), b""
+    mismatch, waiting = RefusedError(400, Message("server.upload_mismatch")), b""
     for place, (size, name) in enumerate(parts, 1):
         with (folder / f"{place} {_file_name(name)}").open("wb") as saved:
             while missing := size - saved.tell():

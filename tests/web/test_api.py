@@ -65,8 +65,7 @@ def test_a_guest_undoes_their_own_house_rule_and_no_other(lan):
     rule = {"text": "Ties are shared.", "replaces": "shackleton-base/victory"}
     added = lan.guest.post(f"{GAME}/house", json=rule).json()
     assert lan.guest.post(f"{GAME}/house", json=rule).json() == {"id": added["id"], "undo": None}
-    loosened = lan.guest.post(f"{GAME}/house", json={"text": rule["text"]}).json()
-    lan.guest.post("/api/undo", json={"token": loosened["undo"]})
+    assert lan.guest.post(f"{GAME}/house", json={"text": rule["text"]}).json()["undo"] is None
     assert [each["replaces"] for each in lan.guest.get(f"{GAME}/house").json()] == [rule["replaces"]]
     assert lan.guest.post("/api/undo", json={"token": added["id"]}).status_code == 404
     assert lan.guest.post("/api/undo", json={"token": added["undo"]}).status_code == 204

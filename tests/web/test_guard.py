@@ -1,10 +1,13 @@
 """Who gets in, and what a bad request is told."""
 
 import json
+import socket
 
 import pytest
 
+from rulebot.web import allowance, connections
 from rulebot.web.bodies import MAX_JSON_BYTES
+from rulebot.web.network import LOOPBACK
 
 GAME = "/api/games/shackleton-base"
 SUM = {"game": "shackleton-base", "rule": "labs", "arguments": ["labs=3,2"]}
@@ -128,3 +131,60 @@ def test_wrong_addresses_get_a_reason(local):
         reply = local.get(path)
         assert 400 <= reply.status_code < 500, path
         assert reply.json()["error"]
+
+
+def test_an_old_key_in_the_address_unseats_nobody(lan):
+    lan.stranger.get(lan.link("host"))
+    for link in (lan.link(), f"{lan.url}/?key=last-weeks"):
+        assert lan.stranger.get(link).status_code == 200
+        assert lan.stranger.get("/api/table").json()["host"] is True
+
+
+def test_a_guest_who_floods_is_told_to_wait_and_the_host_is_not(lan, monkeypatch):
+    monkeypatch.setattr(allowance, "WORK", {60: 2})
+    monkeypatch.setattr(allowance, "REQUESTS", {60: 5})
+    sums = [lan.guest.post("/api/check", json={**SUM, "lang": "es"}) for _ in range(3)]
+    assert [reply.status_code for reply in sums] == [200, 200, 429]
+    assert 0 < int(sums[2].headers["retry-after"]) == sums[2].json()["values"]["seconds"] <= 60
+    assert [lan.guest.get("/api/games").status_code for _ in range(3)] == [200, 200, 429]
+    assert {lan.host.post("/api/check", json=SUM).status_code for _ in range(8)} == {200}
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HT", b"GET /api/games HTTP/1.1\r\nHost: localhost\r\n\r\nG"])
+def test_a_connection_that_asks_for_nothing_is_closed(local, monkeypatch, sent):
+    monkeypatch.setattr(connections, "IDLE_SECONDS", 0.3)
+    with socket.create_connection((LOOPBACK, local.base_url.port), timeout=25) as idle:
+        idle.sendall(sent)
+        received = b"".join(iter(lambda: idle.recv(65536), b""))
+    assert received.startswith(b"HTTP/1.1 200") == (b"Host" in sent)
+
+
+def test_an_error_has_a_code_and_is_in_the_callers_language(local):
+    asked = {"question": "who wins?", "game": "chess"}
+    english = local.post("/api/ask", json=asked).json()
+    assert (english["code"], english["values"]["name"]) == ("shelf.unknown_game_near", "chess")
+    assert "rulebot " not in english["error"]
+    for reply in (
+        local.post("/api/ask", json={**asked, "lang": "es"}),
+        local.post("/api/ask", json=asked, headers={"Accept-Language": "fr, es-MX;q=0.8, en;q=0.5"}),
+        local.get("/api/games/chess/faq?lang=es"),
+    ):
+        assert reply.json() == {**english, "error": reply.json()["error"]}
+        assert reply.json()["error"].startswith("No conozco el juego «chess».")
+
+
+def test_only_the_host_edits_restores_or_picks_the_address(lan):
+    rule = lan.guest.post(f"{GAME}/house", json={"text": "Nobody pays upkeep."}).json()["id"].partition("/")[2]
+    lan.table.links = (lan.table.invitation, f"http://192.0.2.7:1/?key={lan.table.keys.player}")
+    calls = [
+        ("POST", f"{GAME}/house/{rule}/text", {"text": "Everybody pays."}),
+        ("GET", "/api/removed", None),
+        ("POST", "/api/restore", {}),
+        ("GET", f"{GAME}/holdings", None),
+        ("POST", "/api/invitation", {"address": "192.0.2.7"}),
+    ]
+    assert {lan.guest.request(method, path, json=body).status_code for method, path, body in calls} == {403}
+    assert all(lan.host.request(method, path, json=body).is_success for method, path, body in calls)
+    assert lan.host.post("/api/invitation", json={"address": "example.org"}).status_code == 400
+    seat = lan.guest.get("/api/table").json()
+    assert (seat["address"], seat["addresses"]) == ("http://192.0.2.7:1/", [])

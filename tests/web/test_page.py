@@ -12,7 +12,6 @@ BASE = "shackleton-base"
 
 def test_ask_follow_up_and_reload(phone, bot):
     page = phone("Old King")
-    assert "key=" not in page.url
     first = bot.ask("Who wins if two players tie on influence at the end?", "old-kings-crown", lang="en")
     card = ask(page, first.question)
     ruling = first.passages[0]

@@ -12,6 +12,8 @@ import httpx
 import psutil
 import pytest
 
+from rulebot import InputError
+from rulebot.web import network
 from rulebot.web.network import LOOPBACK, lan_addresses, listen
 
 SERVE = [sys.executable, "-m", "rulebot", "serve"]
@@ -72,13 +74,14 @@ def test_a_busy_port_is_named():
     assert "--port" in run.stderr
 
 
-def test_the_qr_code_prefers_the_home_network(monkeypatch):
+def test_the_qr_code_prefers_the_wifi(monkeypatch, tmp_path):
     interfaces = {
         "lo": "127.0.0.1",
         "docker0": "172.17.0.1",
         "eth1": "169.254.3.4",
-        "eth0": "10.0.0.5",
-        "wlan0": "192.168.1.20",
+        "mybridge": "192.168.122.1",
+        "eth0": "192.168.1.20",
+        "wlan0": "10.0.0.5",
         "wlan1": "192.168.9.9",
     }
     entries = {name: [SimpleNamespace(family=socket.AF_INET, address=address)] for name, address in interfaces.items()}
@@ -87,4 +90,8 @@ def test_the_qr_code_prefers_the_home_network(monkeypatch):
     monkeypatch.setattr(
         psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "wlan1") for name in entries}
     )
-    assert lan_addresses() == ["192.168.1.20", "10.0.0.5", "169.254.3.4", "172.17.0.1"]
+    monkeypatch.setattr(network, "_INTERFACES", tmp_path)
+    assert lan_addresses() == ["10.0.0.5", "192.168.1.20", "192.168.122.1", "169.254.3.4", "172.17.0.1"]
+    assert lan_addresses("192.168.1.20")[:3] == ["192.168.1.20", "10.0.0.5", "192.168.122.1"]
+    with pytest.raises(InputError, match=r"This computer has: 10\.0\.0\.5, "):
+        lan_addresses("my-laptop")

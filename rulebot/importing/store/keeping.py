@@ -14,8 +14,10 @@ from rulebot.importing.store.merging import Merge
 from rulebot.importing.store.naming import as_title, checked_title, game_id, new_id
 from rulebot.importing.store.renaming import moved_addition
 from rulebot.importing.store.roles import checked_role
-from rulebot.packs.folder import BOX
+from rulebot.messages import Message
+from rulebot.packs.folder import BOX, HOUSE, SETUP, read_file
 from rulebot.packs.from_yaml import read_source
+from rulebot.packs.house import without_lessons_on
 from rulebot.packs.pack import Pack, PackFile
 from rulebot.packs.shelf import Shelf, spelled
 from rulebot.packs.switching import forgetting
@@ -48,7 +50,7 @@ def import_files(
         else:  # the page titles a new game after its file
             game, typed, title = new_id(own), own, None
             additions = [moved_addition(addition, game) for addition in additions]
-    progress("Saving", 0, 0)
+    progress(Message("shelf.saving"), 0, 0)
     with shelf.changing(game) as changes:
         pack = _opened(shelf, game)
         merge = Merge(pack, additions)
@@ -63,6 +65,7 @@ def import_files(
         if merge.changes:
             _check(shelf, game, pack, merge.changes)
         changes.update(merge.changes)
+        _keep_replaced(shelf, game, merge)
     # A file that the game has already takes the role given, and a new edition keeps the old one's.
     before = {source.key: source.role for source in pack.game.sources if source.role != "rules"} if pack else {}
     for source in merge.reports:
@@ -75,8 +78,22 @@ def import_files(
     return with_links(report, shelf.open(game).game)
 
 
+def _keep_replaced(shelf: Shelf, game: str, merge: Merge) -> None:
+    """House rules, lessons and terms are only ever added to, and a new book takes nothing away."""
+    place = shelf.folder(game)
+    names = [source.name for source in merge.reports if source.outcome == "replaced"]
+    lost = {
+        name: data
+        for name, data in merge.changes.items()
+        if name == SETUP or (name != HOUSE and name.startswith(("sources/", "originals/")))
+        if read_file(place, name) not in (None, data)
+    }
+    if lost:
+        shelf.keep(game, "edition" if names else "setup", names, lost)
+
+
 def remove_source(shelf: Shelf, game_id: str, source: str) -> None:
-    """Remove one of the user's sources, by its key or its name. Its lessons stay, in case it comes back."""
+    """Remove one of the user's sources, by its key or its name. A book's lessons stay, in case it comes back."""
     with shelf.changing(game_id) as changes:
         sources = dict(_sources(shelf.open(game_id)))
         wanted = one_line(source).casefold()
@@ -85,17 +102,21 @@ def remove_source(shelf: Shelf, game_id: str, source: str) -> None:
         ]
         own = [file for file in found if not file.bundled]
         if found and not own:
-            raise InputError(f"{one_line(source)!r} comes with rulebot, and only a source of your own can be removed.")
+            raise InputError(Message("shelf.bundled_source", name=one_line(source)))
         if len(own) != 1:
-            keys = ", ".join(file.stem for file in own or sources if not file.bundled)
-            problem = "several sources named" if own else "no source"
-            way_out = f"Name one of: {keys}." if keys else "You have added none to it."
-            raise InputError(f"{game_id} has {problem} {one_line(source)[:60]!r}. {way_out}")
+            keys = [file.stem for file in own or sources if not file.bundled]
+            code = "several_sources" if own else "no_source" if keys else "no_own_source"
+            raise InputError(Message(f"shelf.{code}", game=game_id, name=one_line(source)[:60], keys=keys))
         removed = sources.pop(own[0])
         changes[own[0].name] = None
         changes |= forgetting(shelf.open(game_id), own[0].stem)
         if removed and removed.original and all(not s or s.original != removed.original for s in sources.values()):
             changes[f"originals/{removed.original}"] = None
+        if removed and removed.kind == "house":
+            pack = shelf.open(game_id)
+            rules = read_source(own[0].parse(), game_id, own[0].stem)[1]
+            changes |= without_lessons_on(pack, {rule.id for rule in rules})
+        shelf.keep(game_id, "source", [localise(removed.name, "en") if removed else own[0].stem], changes)
 
 
 def _sources(pack: Pack) -> Iterator[tuple[PackFile, Source | None]]:

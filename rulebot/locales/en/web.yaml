@@ -21,6 +21,19 @@ undone: Undone.
 remove: "Remove: {name}"
 confirm_remove: Remove “{name}” for everyone?
 removed: Removed.
+edit: 'Edit: {name}'
+see: See
+kept_for: It can be restored for {days} days.
+goes_too: 'These go with it:'
+goes_house_rules: 'House rules: {house_rules}'
+goes_lessons: 'Lessons: {lessons}'
+goes_doubts: 'Open doubts: {doubts}'
+lessons_go_too: What was taught about it goes too.
+removed_title: Removed or replaced
+removed_on: '{when} · kept until {last}'
+restore: Restore
+restored: Restored. {description}.
+timed_out: The host's computer is taking too long to answer. Try again.
 show_more: Show more ({count} left)
 offline: The host's computer does not answer. Check that rulebot is running and that you are on the same Wi-Fi.
 no_key: Scan the QR code on the host's screen to join this table.
@@ -36,6 +49,9 @@ looking: Looking it up…
 warming: Still getting ready. The first answer takes longer…
 tonight: Tonight's questions
 clear: Clear
+cleared: Tonight's questions are cleared.
+stale: To be looked up again
+renewed: The game's rules have changed, and so has this answer.
 status_answered: The rule says
 status_unsure: "The likeliest rules"
 status_not_covered: Not in the rules
@@ -70,6 +86,12 @@ mark_this_one: This one answered it
 mark_wrong: Wrong
 mark_not_covered: The book doesn't say
 marked: Noted for next time.
+marked_wrong: 'Noted: that was not it.'
+status_choosing: Which one answers it?
+choose_lead: Pick the rule that settles it, or agree on one of your own.
+choose_none: I have no other passage for it.
+look_in_book: Look through the book
+table_says_no: This table has marked it as something that the book does not say.
 
 # A passage
 house_rule: House rule
@@ -77,6 +99,10 @@ expansion: "Expansion: {name}"
 solo_only: Solo mode only
 replaced: Replaced by a house rule
 see_house_rule: See the house rule
+superseded: 'Not in force: a newer house rule replaces it'
+see_newer_rule: See the one in force
+read_whole: Read the whole passage
+origin: Where this comes from
 printed_rule: It replaces the printed rule
 printed_missing: The printed rule that it replaces could not be loaded.
 role_rules: Rules
@@ -88,7 +114,6 @@ source_role: What it is
 source_on: In play tonight
 source_off: Not in play tonight
 source_saved: Saved.
-upload_role: "{name} was taken as: {role}. You can change that in the game's sources."
 switch_on: Put it in play and ask again
 host_switches: The host can put it in play, under Games.
 changed_rule: The rule that it changes
@@ -113,6 +138,7 @@ page_of: "{name}, page {page}"
 page_marked: Page {page} of the rulebook, with the passage marked
 page_failed: This page cannot be shown.
 zoom: Zoom
+zoom_out: Whole page
 
 # Rules
 part_guide: Guide
@@ -139,7 +165,7 @@ setup_ready: All set. Enjoy the game!
 start_again: Untick all
 no_setup: No setup steps were found in this game's rules.
 other_setups: Other setups in the book
-book_says: "The book says:"
+book_step: "The book says:"
 correct_list: Correct the list
 stop_correcting: Done
 scope: Changes apply to
@@ -263,6 +289,7 @@ part_lessons: Lessons
 house_text: How your table plays it
 house_add: Add house rule
 house_added: House rule added.
+house_saved: House rule saved.
 house_hint: To replace a printed rule, tap the link icon under that rule.
 replace_rule: Replace it with a house rule
 no_house_rules: No house rules. This table plays by the book.
@@ -282,6 +309,8 @@ sources_of: Sources of {game}
 invite: Invite another player
 invite_code: QR code of this table
 invite_hint: Scan it from a phone on the same Wi-Fi.
+invite_address: This computer's address
+invite_address_hint: If a phone cannot get in, try another.
 add_game: Add a game
 host_adds: Only the host can add or remove a rulebook.
 new_game: A new game
@@ -295,6 +324,14 @@ upload_sending: Sending {name}…
 upload_reading: Reading {name}…
 upload_indexing: Getting ready for questions…
 upload_done: "{name} is ready. Passages: {passages}."
+upload_added: '{name} was taken as: {role}. You can change that in the game''s sources.'
+upload_replaced: '{name} has replaced its earlier edition, which is kept for {days} days.'
+upload_unchanged: '{game} had {name} already.'
+upload_nothing_new: '{game} had this book already, so {name} has changed nothing.'
+upload_go_back: Go back to the earlier edition
+upload_lost: The upload of {name} was interrupted. Send it again.
+upload_done_away: The upload of {name} has finished.
+upload_failed_away: '{name} could not be imported.'
 # Photos
 photo_first: Photograph the pages
 photo_next: Photograph the next page

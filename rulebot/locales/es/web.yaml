@@ -21,6 +21,19 @@ undone: Deshecho.
 remove: "Quitar: {name}"
 confirm_remove: ¿Quitar «{name}» para todos?
 removed: Quitado.
+edit: 'Editar: {name}'
+see: Ver
+kept_for: Se podrá recuperar durante {days} días.
+goes_too: 'Con él se quita también:'
+goes_house_rules: 'Reglas de la casa: {house_rules}'
+goes_lessons: 'Lecciones: {lessons}'
+goes_doubts: 'Dudas pendientes: {doubts}'
+lessons_go_too: También se quita lo que se haya enseñado sobre ella.
+removed_title: Quitado o sustituido
+removed_on: '{when} · se guarda hasta el {last}'
+restore: Recuperar
+restored: Recuperado. {description}.
+timed_out: El ordenador del anfitrión tarda demasiado en responder. Vuelve a intentarlo.
 show_more: Ver más (quedan {count})
 offline: El ordenador del anfitrión no responde. Comprueba que rulebot sigue en marcha y que estás en la misma wifi.
 no_key: Escanea el código QR de la pantalla del anfitrión para unirte a esta mesa.
@@ -36,6 +49,9 @@ looking: Buscando en las reglas…
 warming: Aún me estoy preparando. La primera respuesta tarda más…
 tonight: Preguntas de hoy
 clear: Borrar
+cleared: Preguntas de hoy borradas.
+stale: Se buscará de nuevo
+renewed: Las reglas del juego han cambiado, y esta respuesta también.
 status_answered: La regla dice
 status_unsure: "Las reglas más probables"
 status_not_covered: No está en las reglas
@@ -70,6 +86,12 @@ mark_this_one: Esta es la respuesta
 mark_wrong: No es esta
 mark_not_covered: El libro no lo dice
 marked: Anotado para la próxima vez.
+marked_wrong: 'Anotado: no era esa.'
+status_choosing: ¿Cuál la responde?
+choose_lead: Elegid la regla que lo resuelve, o acordad una propia.
+choose_none: No tengo otro pasaje para esta pregunta.
+look_in_book: Buscar en el libro
+table_says_no: Esta mesa ha marcado que el libro no lo dice.
 
 # A passage
 house_rule: Regla de la casa
@@ -77,6 +99,10 @@ expansion: "Expansión: {name}"
 solo_only: Solo en solitario
 replaced: Sustituida por una regla de la casa
 see_house_rule: Ver la regla de la casa
+superseded: 'Sin efecto: hay una regla de la casa más nueva'
+see_newer_rule: Ver la que está en vigor
+read_whole: Leer el pasaje entero
+origin: De dónde sale
 printed_rule: Sustituye a la regla impresa
 printed_missing: No se pudo cargar la regla impresa a la que sustituye.
 role_rules: Reglas
@@ -88,7 +114,6 @@ source_role: Qué es
 source_on: Hoy está en juego
 source_off: Hoy no está en juego
 source_saved: Guardado.
-upload_role: "{name} se ha tomado como: {role}. Puedes cambiarlo en las fuentes del juego."
 switch_on: Ponerla en juego y repetir la pregunta
 host_switches: El anfitrión puede ponerla en juego, en Juegos.
 changed_rule: Regla a la que corrige
@@ -113,6 +138,7 @@ page_of: "{name}, página {page}"
 page_marked: Página {page} del reglamento, con el pasaje marcado
 page_failed: No se puede mostrar esta página.
 zoom: Ampliar
+zoom_out: Página entera
 
 # Rules
 part_guide: Guía
@@ -139,7 +165,7 @@ setup_ready: Todo listo. ¡A jugar!
 start_again: Desmarcar todo
 no_setup: No se encontraron pasos de preparación en las reglas de este juego.
 other_setups: Otras preparaciones del reglamento
-book_says: "El reglamento dice:"
+book_step: "El reglamento dice:"
 correct_list: Corregir la lista
 stop_correcting: Hecho
 scope: Los cambios valen para
@@ -263,6 +289,7 @@ part_lessons: Lecciones
 house_text: Cómo se juega en esta mesa
 house_add: Añadir regla de la casa
 house_added: Regla de la casa añadida.
+house_saved: Regla de la casa guardada.
 house_hint: Para sustituir una regla impresa, toca el icono de enlace que hay bajo esa regla.
 replace_rule: Sustituirla por una regla de la casa
 no_house_rules: No hay reglas de la casa. Aquí se juega según el libro.
@@ -282,6 +309,8 @@ sources_of: Fuentes de {game}
 invite: Invitar a otro jugador
 invite_code: Código QR de esta mesa
 invite_hint: Escanéalo con un móvil conectado a la misma wifi.
+invite_address: Dirección de este ordenador
+invite_address_hint: Si un móvil no consigue entrar, prueba con otra.
 add_game: Añadir un juego
 host_adds: Solo el anfitrión puede añadir o quitar un reglamento.
 new_game: Un juego nuevo
@@ -295,6 +324,14 @@ upload_sending: Enviando {name}…
 upload_reading: Leyendo {name}…
 upload_indexing: Preparándolo para las preguntas…
 upload_done: "{name} está listo. Pasajes: {passages}."
+upload_added: '{name} se ha tomado como: {role}. Puedes cambiarlo en las fuentes del juego.'
+upload_replaced: '{name} ha sustituido a su edición anterior, que se guarda {days} días.'
+upload_unchanged: '{game} ya tenía {name}.'
+upload_nothing_new: '{game} ya tenía este libro, así que {name} no ha cambiado nada.'
+upload_go_back: Volver a la edición anterior
+upload_lost: La subida de {name} se ha interrumpido. Envíalo de nuevo.
+upload_done_away: La subida de {name} ha terminado.
+upload_failed_away: No se ha podido importar {name}.
 # Photos
 photo_first: Fotografiar las páginas
 photo_next: Fotografiar la siguiente

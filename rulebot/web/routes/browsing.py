@@ -1,14 +1,15 @@
 """Reading a game. None of it needs a model."""
 
 import re
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Response
+from fastapi import APIRouter, Header, Query, Request, Response
 
 from rulebot.facade import Rulebot, language, source_rows
 from rulebot.web.bodies import Name
-from rulebot.web.responses import Json
+from rulebot.web.responses import Json, for_caller
 from rulebot.web.table import AtTable
 
 router = APIRouter()
@@ -16,8 +17,9 @@ _SPANS = r"^([0-9]{1,4}-[0-9]{1,4},?){0,3}$"
 
 
 @router.get("/games")
-def games(table: AtTable, lang: Name | None = None) -> Json:
-    return Json(table.bot.games(lang=lang))
+def games(table: AtTable, request: Request, lang: Name | None = None) -> Json:
+    found = table.bot.games(lang=lang)
+    return Json([{**asdict(game), "problem": game.problem and for_caller(request, game.problem)} for game in found])
 
 
 @router.get("/games/{game}/passages")

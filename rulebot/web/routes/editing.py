@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from rulebot.web.bodies import Name, Scoring, SourceRole, Switch
+from rulebot.web.bodies import Draft, Name, Scoring, SourceRole, Switch
 from rulebot.web.responses import Json
 from rulebot.web.table import HOST_ONLY, AtTable
 
@@ -11,10 +11,13 @@ router = APIRouter(dependencies=[HOST_ONLY])
 
 @router.post("/games/{game}/scoring")
 def set_scoring(table: AtTable, game: Name, scoring: Scoring) -> Json:
-    with table.changing:
-        before = table.bot.scoring(game)
-        table.bot.set_scoring(scoring.model_dump(), game)
-    return Json({"undo": table.undoing.offer(lambda: table.bot.set_scoring(before, game))})
+    _, token = table.bot.undoable(lambda: table.bot.set_scoring(scoring.model_dump(), game), game)
+    return Json({"undo": token})
+
+
+@router.post("/games/{game}/house/{rule}/text")
+def edit_house_rule(table: AtTable, game: Name, rule: Name, draft: Draft) -> Json:
+    return Json({"id": table.bot.edit_house_rule(rule, draft.text, game).id})
 
 
 @router.post("/games/{game}/sources/{source}/switch", status_code=204)

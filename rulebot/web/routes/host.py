@@ -1,4 +1,4 @@
-"""Uploading and removing, which only the host may do."""
+"""Uploading, removing and restoring, which only the host may do."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from rulebot.types import MAX_FILE_BYTES
-from rulebot.web.bodies import Name, chunks
+from rulebot.web.bodies import Name, Restore, chunks
 from rulebot.web.responses import Json
 from rulebot.web.table import HOST_ONLY, AtTable
 
@@ -23,12 +23,28 @@ async def upload(table: AtTable, request: Request, name: Name, game: Name, new: 
     """
     parts = [(int(size), file) for size, _, file in (each.partition(":") for each in part)]
     await table.uploads.receive(table.bot, chunks(request, MAX_FILE_BYTES), name, game, new, parts)
-    return Json(table.uploads.latest, 202)
+    return Json(table.uploads.report(request), 202)
 
 
 @router.get("/upload")
-async def upload_progress(table: AtTable) -> Json:
-    return Json(table.uploads.latest)
+async def upload_progress(table: AtTable, request: Request) -> Json:
+    return Json(table.uploads.report(request))
+
+
+@router.get("/games/{game}/holdings")
+def holdings(table: AtTable, game: Name, lang: Name | None = None) -> Json:
+    return Json(table.bot.holdings(game, lang=lang))
+
+
+@router.get("/removed")
+def removed(table: AtTable, lang: Name | None = None) -> Json:
+    return Json(table.bot.removed(lang=lang))
+
+
+@router.post("/restore")
+def restore(table: AtTable, asked: Restore | None = None) -> Json:
+    asked = asked or Restore()
+    return Json(table.bot.restore(asked.id, lang=asked.lang))
 
 
 @router.delete("/games/{game}", status_code=204)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from fastapi import APIRouter
 
+from rulebot.messages import Message
 from rulebot.web.bodies import Draft, HouseRule, Mark, Name, Undo
-from rulebot.web.responses import Json
+from rulebot.web.responses import Json, RefusedError
 from rulebot.web.table import AtTable, Table
-from rulebot.web.undo import Additions, revert
 
 router = APIRouter()
 
@@ -44,15 +44,10 @@ def rule_changed_by(table: AtTable, game: Name, draft: Draft) -> Json:
 
 @router.post("/undo", status_code=204)
 def undo(table: AtTable, asked: Undo) -> None:
-    with table.changing:
-        table.undoing.take_back(asked.token)
+    if not table.bot.undo(asked.token):
+        raise RefusedError(404, Message("server.no_undo"))
 
 
 def _change(table: Table, game: str, make: Callable[[], str | None]) -> Json:
-    """Make a change. One that repeats what was there already gets no token, which would remove another's work."""
-    with table.changing:
-        before = Additions.of(table.bot, game)
-        made = make()
-        after = Additions.of(table.bot, game)
-    token = None if after == before else table.undoing.offer(lambda: revert(table.bot, game, before, after))
+    made, token = table.bot.undoable(make, game)
     return Json({"id": made, "undo": token}, 201)

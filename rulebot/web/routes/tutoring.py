@@ -2,28 +2,30 @@
 
 from dataclasses import asdict
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from starlette.background import BackgroundTask
 
 from rulebot.errors import InputError, UselessReplyError
 from rulebot.facade import language
-from rulebot.messages import say
+from rulebot.messages import Message
 from rulebot.web.bodies import AssistantReply, Name
-from rulebot.web.responses import Json
+from rulebot.web.responses import Json, for_caller
 from rulebot.web.table import HOST_ONLY, AtTable
 
 router = APIRouter(dependencies=[HOST_ONLY])
 
 
 @router.get("/games/{game}/teaching")
-def progress(table: AtTable, game: Name) -> Json:
+def progress(table: AtTable, request: Request, game: Name) -> Json:
     run = table.tutoring.latest  # read first, so that a run never seems done with lessons still to come
     coverage, model = table.bot.lessons(game).coverage(), table.reader()
     return Json(
         {
             **asdict(coverage),
             "model": model and {"name": model.name, "server": model.server},
-            "run": run if run and run.game == coverage.game else None,
+            "run": {**asdict(run), "error": run.error and for_caller(request, run.error)}
+            if run and run.game == coverage.game
+            else None,
         }
     )
 
@@ -31,7 +33,7 @@ def progress(table: AtTable, game: Name) -> Json:
 @router.post("/games/{game}/teaching", status_code=204)
 def start(table: AtTable, game: Name, lang: Name | None = None) -> None:
     if not table.reader():
-        raise InputError(say(language(lang), "teaching.no_reader"))
+        raise InputError(Message("teaching.no_reader"))
     table.tutoring.start(table.bot, table.bot.game(game).id, language(lang))
 
 
@@ -53,5 +55,5 @@ def learn(table: AtTable, game: Name, pasted: AssistantReply) -> Json:
     try:
         report = lessons.learn(pasted.reply.encode(errors="replace"))
     except UselessReplyError as error:
-        raise InputError(say(language(pasted.lang), f"teaching.pasted_{error.cause}")) from None
+        raise InputError(Message(f"teaching.pasted_{error.cause}")) from None
     return Json(report, background=BackgroundTask(table.bot.prepare, lessons.game))

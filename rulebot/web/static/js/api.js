@@ -5,26 +5,36 @@ import { say, state } from "./state.js";
 const pairs = ([name, value]) => [value ?? []].flat().map((each) => [name, each]); // a list repeats its name
 const query = (values) => new URLSearchParams(Object.entries(values).flatMap(pairs));
 
-function failure(status, body) {
-  if (status === 401) return new Error(say("no_key"));
-  return new Error(body?.error ?? say("offline"));
+const PATIENCE_MS = 20000;
+
+/** `status` is 0 where the server was not reached, or did not answer in time. */
+function failure(status, words) {
+  return Object.assign(new Error(status === 401 ? say("no_key") : (words ?? say("offline"))), { status });
 }
 
-async function call(method, path, body) {
-  const options = { method, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) };
+/** Whether the server looked at the request and found it wrong, as against not being reached. */
+export const isRefusal = (error) => error.status === 400 || error.status === 422;
+
+async function call(method, path, body, patience = PATIENCE_MS) {
+  const headers = { "Content-Type": "application/json", "Accept-Language": state.lang };
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patience);
   let response, reply;
   try {
-    response = await fetch(`/api/${path}`, options);
+    response = await fetch(`/api/${path}`, { method, headers, body: body && JSON.stringify(body), signal: giveUp.signal });
     reply = response.status === 204 ? null : await response.json();
   } catch {
-    throw failure(0);
+    throw failure(0, giveUp.signal.aborted ? say("timed_out") : null);
+  } finally {
+    clearTimeout(timer);
   }
-  if (!response.ok) throw failure(response.status, reply);
+  if (!response.ok) throw failure(response.status, reply?.error);
   return reply;
 }
 
-export const get = (path, values = {}) => call("GET", `${path}?${query({ lang: state.lang, ...values })}`);
-export const post = (path, body) => call("POST", path, body);
+export const get = (path, values = {}, patience) =>
+  call("GET", `${path}?${query({ lang: state.lang, ...values })}`, undefined, patience);
+export const post = (path, body, patience) => call("POST", path, body, patience);
 export const remove = (path) => call("DELETE", path);
 
 export const inGame = (game, ...parts) => ["games", game, ...parts].map(encodeURIComponent).join("/");
@@ -39,10 +49,23 @@ export function upload(file, values, onProgress) {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", `/api/upload?${query({ name: file.name, ...values })}`);
+    request.setRequestHeader("Accept-Language", state.lang);
     request.responseType = "json";
-    request.upload.onprogress = (event) => onProgress(event.loaded, event.total);
-    request.onloadend = () =>
-      request.status === 202 ? resolve(request.response) : reject(failure(request.status, request.response));
+    let timer;
+    const watch = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => request.abort(), PATIENCE_MS * 3);
+    };
+    request.upload.onprogress = (event) => {
+      watch();
+      onProgress(event.loaded, event.total);
+    };
+    request.onloadend = () => {
+      clearTimeout(timer);
+      if (request.status === 202) resolve(request.response);
+      else reject(failure(request.status, request.response?.error));
+    };
+    watch();
     request.send(file);
   });
 }

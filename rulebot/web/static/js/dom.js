@@ -30,12 +30,20 @@ export function select(attributes, options, chosen) {
   return el("select", attributes, options.map(option));
 }
 
-/** A <details> whose body is built when it is first opened, so that a long list of them costs little. */
-export function disclosure(classes, summary, body, open = false) {
-  const details = el(`details${classes}`, { open }, el("summary", summary));
-  const build = () => details.append(el("div.inside", body()));
-  if (open) build();
-  else details.addEventListener("toggle", build, { once: true });
+/** A <details> whose body is built when it is first opened, so that a long list of them costs little.
+ `key` is what places.js knows it by. */
+export function disclosure(classes, summary, body, { open = false, key } = {}) {
+  const details = el(`details${classes}`, el("summary", summary));
+  let isBuilt = false;
+  details.dataset.key = key ?? details.textContent;
+  details.opensAtFirst = open;
+  details.setOpen = (wanted) => {
+    if (details.open !== wanted) details.open = wanted;
+    if (wanted && !isBuilt) details.append(el("div.inside", body()));
+    isBuilt ||= wanted;
+  };
+  details.addEventListener("toggle", () => details.setOpen(details.open));
+  details.setOpen(open);
   return details;
 }
 

@@ -1,9 +1,9 @@
 // Telling a player what came of an action: a passing message, an error in place, or a question before a removal.
 
-import { post, remove } from "./api.js";
+import { get, post, remove } from "./api.js";
 import { button, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
-import { redraw, say } from "./state.js";
+import { redraw, say, state } from "./state.js";
 
 const TOAST_MS = 10000;
 let timer;
@@ -23,19 +23,20 @@ function makeRoomFor(bar, isNew) {
   if (isNew && [...controls].some(isUnder)) scrollBy(0, height);
 }
 
-/** `undo` is a token from the server, or a function. */
-export function toast(text, undo) {
+/** `undo` is a token from the server, or a function. `action`, as [label, function], stands in its place. */
+export function toast(text, undo, action) {
   const place = document.getElementById("toast");
   const takeBack = attempt(async () => {
     await (typeof undo === "function" ? undo() : post("undo", { token: undo }));
     toast(say("undone"));
     redraw();
   });
+  const [label, onclick] = action ?? (undo ? [say("undo"), takeBack] : []);
   const isNew = !place.hasChildNodes();
-  fill(place, el("div", el("span", text), undo && button(".plain", takeBack, say("undo"))));
+  fill(place, el("div", el("span", text), label && button(".plain", onclick, label)));
   makeRoomFor(place, isNew);
   clearTimeout(timer);
-  timer = setTimeout(() => fill(place), undo ? TOAST_MS * 2 : TOAST_MS / 2);
+  timer = setTimeout(() => fill(place), label ? TOAST_MS * 2 : TOAST_MS / 2);
 }
 
 /** A handler that runs once at a time, and whose failure is shown. */
@@ -63,11 +64,20 @@ export function form(classes, action, ...children) {
 
 export const submitButton = (...children) => el("button.primary", { type: "submit" }, children);
 
-export function removeButton(name, path) {
+/** Make a change that the server keeps among the removals, and give the way to restore it. */
+export async function restorable(change) {
+  const known = new Set((await get("removed")).map(({ id }) => id));
+  await change();
+  const made = (await get("removed").catch(() => [])).find(({ id }) => !known.has(id));
+  return made && (() => post("restore", { id: made.id }));
+}
+
+/** `whatGoes` gives the words that say what else is removed with it. */
+export function removeButton(name, path, whatGoes = () => "") {
   const confirmAndRemove = attempt(async () => {
-    if (!confirm(say("confirm_remove", { name }))) return;
-    await remove(path);
-    toast(say("removed"));
+    const kept = say("kept_for", { days: state.table.limits.kept_days });
+    if (!confirm([say("confirm_remove", { name }), await whatGoes(), kept].filter(Boolean).join("\n\n"))) return;
+    toast(say("removed"), await restorable(() => remove(path)));
     redraw();
   });
   const label = say("remove", { name });

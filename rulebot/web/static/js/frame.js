@@ -2,10 +2,11 @@
 
 import { el, fill } from "./dom.js";
 import { icon } from "./icons.js";
-import { recall, remember } from "./memory.js";
+import { recall, recallHere, remember, rememberHere } from "./memory.js";
 import { redraw, say, state } from "./state.js";
 
 const TABS = ["ask", "rules", "setup", "score", "house"];
+const LONG_NAME = 18; // characters, from which a game's name takes a smaller type
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const isDark = () => recall("dark", systemIsDark.matches);
 
@@ -30,13 +31,15 @@ export function drawFrame(current) {
   const title = state.game?.title ?? "rulebot";
   document.title = state.game ? `${title} · rulebot` : title;
   const other = say("other_lang");
+  const [first] = title.split(": ");
+  const name = state.games.filter((game) => game.title.split(": ")[0] === first).length > 1 ? title : first;
   fill(
     document.getElementById("top"),
     el(
       "a.game",
       { href: "#/games" },
       el("img", { src: "/static/icon.svg", alt: "" }),
-      el("span.name", title.split(": ")[0]),
+      el(name.length > LONG_NAME ? "span.name.long" : "span.name", name),
       el("span.unseen", say("change_game")),
       icon("down"),
     ),
@@ -49,8 +52,12 @@ export function drawFrame(current) {
   );
   applyTheme();
   const tabs = document.getElementById("tabs");
+  // A tab leads back to the part of it that was open, though not into an editor.
+  const [, view, ...parts] = location.hash.split("/");
+  const part = (name) => `tab/${state.game?.id}/${name}`;
+  if (view === current) rememberHere(part(view), parts[0] === "edit" ? [] : parts.slice(0, view === "house" ? 1 : 2));
   const tab = (name) =>
-    el("a", { href: `#/${name}`, "aria-current": name === current && "page" }, icon(name), say(`tab_${name}`));
+    el("a", { href: ["#", name, ...recallHere(part(name), [])].join("/"), "aria-current": name === current && "page" }, icon(name), say(`tab_${name}`));
   fill(tabs, TABS.map(tab));
   tabs.setAttribute("aria-label", say("tabs"));
   tabs.hidden = !state.game;

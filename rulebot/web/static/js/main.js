@@ -5,8 +5,10 @@ import { button, fill } from "./dom.js";
 import { problem } from "./feedback.js";
 import { applyTheme, drawFrame } from "./frame.js";
 import { recall } from "./memory.js";
+import { followNews } from "./news.js";
+import { notePlace, returnTo } from "./places.js";
 import { loadShelf } from "./shelf.js";
-import { say, state } from "./state.js";
+import { placeName, say, state } from "./state.js";
 import { askView } from "./views/ask.js";
 import { gamesView } from "./views/games.js";
 import { houseView } from "./views/house.js";
@@ -42,6 +44,12 @@ function viewToShow(asked) {
   return VIEWS.has(asked) ? asked : "ask";
 }
 
+/** A guest's key stays in the address, since a scanner may open the link and then hand it to the browser. The host's
+ is in a cookie by now, and would only be shared by accident. */
+function hideHostsKey() {
+  if (state.table.host && location.search) history.replaceState(history.state, "", `/${location.hash}`);
+}
+
 async function draw(moved) {
   const turn = ++latest;
   const [asked, ...parts] = location.hash.slice(2).split("/");
@@ -50,21 +58,22 @@ async function draw(moved) {
   try {
     await loadWords();
     await loadShelf();
+    hideHostsKey();
     content = await VIEWS.get(viewToShow(asked))(...parts);
   } catch (error) {
     content = [problem(error.message), button(".wide", () => draw(true), say("retry"))];
   }
   if (turn !== latest) return;
   const focused = document.activeElement.id;
+  notePlace();
   drawFrame(viewToShow(asked));
   fill(main, content).removeAttribute("aria-busy");
-  if (moved) scrollTo(0, 0);
+  returnTo(placeName());
   ((!moved && document.getElementById(focused)) || main).focus({ preventScroll: true });
 }
 
-// The server has put the key in a cookie, so it need not stay in the address, where it would be shared by accident.
-if (location.search) history.replaceState(null, "", `/${location.hash}`);
 addEventListener("hashchange", () => draw(true));
 addEventListener("redraw", () => draw(false));
 applyTheme();
 draw(true);
+followNews();

@@ -1,31 +1,85 @@
-// Tonight's questions about each game, and the readings that are still on their way. Both outlive a change of view.
+// Tonight's questions about each game, and the answers that are still on their way. Both outlive a change of view.
+//
+// An entry is {id, question, request, answer, stamp, marks}. Each change reads the stored list afresh, since another
+// tab may have added to it.
 
 import { post } from "./api.js";
 import { recall, rememberTonight } from "./memory.js";
+import { isLookup } from "./parts/answer.js";
+import { state } from "./state.js";
 
 const KEPT = 50;
-const underWay = new Map(); // an entry's id -> the promise of its answer
+const WARMING_MS = 120000; // the first question may wait for the models
+export const READING_MS = 660000; // the server gives up on the connected model sooner
+const underWay = new Map();
 
-/** Entries of {id, question, request, answer, mark}, the latest first. */
+/** The latest first. */
 export const entriesOf = (game) => recall(`questions/${game}`, []);
 
-export const saveEntries = (game, entries) => rememberTonight(`questions/${game}`, entries.slice(0, KEPT));
+const store = (game, entries) => rememberTonight(`questions/${game}`, entries.slice(0, KEPT));
 
-/** A new entry. Its answer comes at once, and has `reading` set if the model has yet to read it. */
-export async function askAtOnce(request) {
-  const answer = await post("ask", { ...request, wait: false });
-  return { id: `${Date.now()}-${Math.random()}`, question: request.question, request, answer };
+export const addEntry = (game, entry) => store(game, [entry, ...entriesOf(game).filter(({ id }) => id !== entry.id)]);
+
+export const changeEntry = (game, id, changes) =>
+  store(game, entriesOf(game).map((entry) => (entry.id === id ? { ...entry, ...changes } : entry)));
+
+/** Gives the way to bring them back. */
+export function clearEntries(game) {
+  const cleared = entriesOf(game);
+  store(game, []);
+  return () => store(game, [...entriesOf(game), ...cleared]);
 }
 
-/** The answer once the model has read it, which is also stored. If the host is gone, it is the search's. */
-export function reading({ id, request, answer }) {
-  const store = (final) => {
-    const update = (entry) => (entry.id === id ? { ...entry, answer: final } : entry);
-    saveEntries(request.game, entriesOf(request.game).map(update));
-    underWay.delete(id);
-    return final;
-  };
-  const giveUp = (error) => ({ ...answer, reading: null, model_note: error.message });
-  if (!underWay.has(id)) underWay.set(id, post("ask", request).catch(giveUp).then(store));
-  return underWay.get(id);
+/** What an answer was given for. It is taken before asking, so that a change meanwhile leaves the answer stale. */
+export const stamp = () => ({ lang: state.lang, rules: state.news.rules, edition: state.news.edition });
+
+/** It may be wrong by now, or is in the other language, and must not be shown. */
+export const isStale = (entry) => entry.stamp?.lang !== state.lang || entry.stamp.rules !== state.news.rules;
+
+/** Only the lessons have changed, so it stands until the new answer is in. */
+export const isBehind = (entry) => isLookup(entry.answer) && entry.stamp?.edition !== state.news.edition;
+
+const askAtOnce = (request) => post("ask", { ...request, wait: false }, state.news.warm ? undefined : WARMING_MS);
+
+/** Its answer comes at once, and has `reading` set if the model has yet to read it. */
+export async function newEntry(request) {
+  const entry = { id: `${Date.now()}-${Math.random()}`, question: request.question, request, stamp: stamp() };
+  return { ...entry, answer: await askAtOnce(request) };
+}
+
+function once(key, start) {
+  if (!underWay.has(key)) underWay.set(key, start().finally(() => underWay.delete(key)));
+  return underWay.get(key);
+}
+
+/** Ask an entry again, as the game and the language are now. */
+export function renew(game, entry) {
+  const now = stamp();
+  return once(JSON.stringify([entry.id, now]), async () => {
+    const { answer: old, request, isWorkedOut } = entry;
+    const answer = await (isWorkedOut || !request
+      ? post("check", { ...old.context, game, lang: now.lang })
+      : askAtOnce({ ...request, lang: now.lang, note_doubt: false, model: !entry.marks?.length }));
+    if (JSON.stringify(now) !== JSON.stringify(stamp())) return;
+    const gist = ({ ruling, result, status }) => JSON.stringify([status, ruling, result?.verdict]);
+    const areNewRules = entry.stamp?.rules !== now.rules;
+    const hasChanged = areNewRules && entry.stamp?.lang === now.lang && gist(old) !== gist(answer);
+    // A lesson that leaves the search unsure is no reason to pay the model again for what it has read.
+    const isKept = !isStale(entry) && old.read_by && answer.reading;
+    changeEntry(game, entry.id, {
+      answer: isKept ? old : answer,
+      stamp: now,
+      ...(areNewRules && { hasChanged, marks: [] }),
+    });
+  });
+}
+
+/** Store the answer once the model has read it. If the host is gone, it is the search's. */
+export function reading(game, { id, request, answer, stamp: asked }) {
+  return once(JSON.stringify(["reading", id, asked]), async () => {
+    const giveUp = (error) => ({ ...answer, reading: null, model_note: error.message });
+    const final = await post("ask", { ...request, lang: asked.lang }, READING_MS).catch(giveUp);
+    const stored = entriesOf(game).find((entry) => entry.id === id);
+    if (JSON.stringify(stored?.stamp) === JSON.stringify(asked)) changeEntry(game, id, { answer: final });
+  });
 }

@@ -8,6 +8,7 @@ import { missingForm } from "./figures.js";
 import { foldedPassage, inOrder, note, paired, passage, unmarked } from "./passage.js";
 import { sheetForm } from "./sheet.js";
 
+const CHOICES = 3;
 const group = (title, children) => children.length > 0 && el("section.group", el("h3.eyebrow", say(title)), children);
 const list = (selector, lines) =>
   lines.length > 0 && [
@@ -48,7 +49,7 @@ function ruling(answer, { after, onTranslate }) {
         el("p.eyebrow", say("together")),
         answer.ruling.map(({ id, text }) => el("p", isHouse(id) && el("strong", `${say("house_rule")}: `), text)),
       ),
-    quotes.slice(0, ruled).map((quote) => passage({ ...quote, printed: unmarked(quote).printed })),
+    quotes.slice(0, ruled).map((quote) => passage({ ...quote, printed: unmarked(quote).printed }, { brief: true })),
     rest
       .filter(isChanged)
       .map((quote) => el("div.printed", el("p.eyebrow", say("changed_rule")), passage(unmarked(quote)))),
@@ -61,17 +62,36 @@ function ruling(answer, { after, onTranslate }) {
   ];
 }
 
-function candidates(answer, { after }) {
+const opened = (quotes, after) => paired(quotes).map((quote) => foldedPassage(quote, { open: true, brief: true, after }));
+
+const morePassages = (more, after) =>
+  more.length > 0 && disclosure(".fold.nearest", say("more", { count: more.length }), () => opened(more, after), { key: "more" });
+
+/** After "wrong": the other passages to choose from, and the way to a house rule. */
+function choosing(answer, { after, marks, onHouseRule }) {
+  const all = [...answer.passages, ...answer.see_also, ...answer.more];
+  const others = [...new Map(all.map((quote) => [quote.id, quote])).values()].filter(({ id }) => !marks.rejected.includes(id));
+  return [
+    el("p.lead", say(others.length ? "choose_lead" : "choose_none")),
+    button(".wide", onHouseRule, icon("house"), say("make_house_rule")),
+    opened(others.slice(0, CHOICES), after),
+    morePassages(others.slice(CHOICES), after),
+    el("a.action", { href: "#/rules/book" }, icon("rules"), say("look_in_book")),
+  ];
+}
+
+function candidates(answer, actions) {
+  const { after, marks } = actions;
+  if (marks?.rejected) return choosing(answer, actions);
   if (answer.topic) return inOrder([...answer.passages, ...answer.more]);
-  const open = (quotes) => paired(quotes).map((quote) => foldedPassage(quote, { open: true, after }));
-  const more = answer.more ?? [];
   return [
     answer.reading
       ? el("p.waiting.reader", say("reading", { model: answer.reading }))
       : el("p.lead", say("unsure_lead")),
-    open(answer.passages),
+    opened(answer.passages, after),
     seeAlso(answer),
-    more.length > 0 && disclosure(".fold.nearest", say("more", { count: more.length }), () => open(more)),
+    morePassages(answer.more, after),
+    marks && button(".wide", actions.onHouseRule, icon("house"), say("make_house_rule")),
   ];
 }
 
@@ -81,14 +101,14 @@ function refusal(answer, { after, onSwitch, onSwitchOn, onHouseRule }) {
     return [el("p.verdict", answer.message), offer];
   }
   const other = answer.other_game;
-  const nearest = () => paired([...answer.passages, ...(answer.more ?? [])].map(unmarked)).map((quote) => foldedPassage(quote, { after }));
+  const nearest = () => paired([...answer.passages, ...answer.more].map(unmarked)).map((quote) => foldedPassage(quote, { after }));
   return [
     el("p.verdict", answer.message),
     answer.read_by && el("p.hint.reader", say("searched_by", { model: answer.read_by })),
     other
       ? button(".primary", () => onSwitch(other), say("switch_to", { game: titleOf(other) }))
       : onHouseRule && button(".wide", onHouseRule, icon("house"), say("make_house_rule")),
-    !other && answer.passages.length > 0 && disclosure(".fold.nearest", say("nearest"), nearest),
+    !other && answer.passages.length > 0 && disclosure(".fold.nearest", say("nearest"), nearest, { key: "nearest" }),
   ];
 }
 
@@ -164,7 +184,7 @@ export function spokenSummary(answer) {
   const sentences = answer.ruling.map(({ text }) => text).join(" ");
   const gist = answer.result?.verdict ?? answer.message ?? answer.missing[0]?.prompt ?? sentences;
   const verdict = answer.verdict && say(answer.verdict);
-  const warnings = ruled ? [ruled.source.kind === "house" && say("house_rule"), ruled.note] : [];
+  const warnings = ruled ? [ruled.source.kind === "house" && say("house_rule"), ruled.caution] : [];
   return [heading(answer), verdict, gist, ...warnings, answer.model_note].filter(Boolean).join(". ");
 }
 
@@ -175,7 +195,7 @@ export function answerCard(answer, actions) {
   return el(
     "section.answer",
     { "data-status": status },
-    el("h2.status", icon(answer.topic ? "rules" : status), heading(answer)),
+    el("h2.status", icon(answer.topic ? "rules" : status), actions.marks?.rejected ? say("status_choosing") : heading(answer)),
     el(
       "div.body",
       answer.model_note && el("p.note.model", icon("note"), el("span", answer.model_note)),

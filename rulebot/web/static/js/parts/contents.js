@@ -19,7 +19,7 @@ function grouped(items, keyOf) {
 }
 
 const section = (title, inside, body) =>
-  disclosure(".fold.section", [el("span.title", title), el("span.count", inside.length)], body);
+  disclosure(".fold.section", [el("span.title", title), el("span.count", inside.length)], body, { key: inside[0].id });
 
 /** What stands under the heading at `depth`. A subsection of one passage needs no fold around that passage's own. */
 function subsections(quotes, depth) {

@@ -6,7 +6,7 @@ import { say } from "../state.js";
 const STEP = 40;
 
 export function paged(items, draw) {
-  const list = el("div.list");
+  const list = el("div.list", { "data-paged": true, "data-key": "" });
   const more = button(".wide", () => extend().querySelector("summary")?.focus());
 
   function extend() {
@@ -18,6 +18,9 @@ export function paged(items, draw) {
     return drawn[0];
   }
 
+  list.extendTo = (count) => {
+    while (list.childElementCount < Math.min(count, items.length)) extend();
+  };
   extend();
   return [list, more];
 }

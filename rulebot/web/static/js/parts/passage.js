@@ -1,4 +1,4 @@
-// A passage, wherever it is shown: always with its source and its note, and marked if it is a house rule.
+// A passage, wherever it is shown: always with its source and any doubt about it, and marked if it is a house rule.
 
 import { get, passagePath } from "../api.js";
 import { button, disclosure, el, fill } from "../dom.js";
@@ -20,7 +20,8 @@ export function paired(quotes) {
 function badges(quote) {
   const { kind, evidence } = quote.source;
   return [
-    kind === "house" && el("span.badge.house", icon("house"), say("house_rule")),
+    kind === "house" && !quote.superseded_by && el("span.badge.house", icon("house"), say("house_rule")),
+    quote.superseded_by && el("span.badge", say("superseded")),
     kind === "community" && el(`span.badge.${evidence}`, say(`evidence_${evidence}`)),
     quote.expansion && el("span.badge.house", say("expansion", { name: quote.expansion })),
     quote.source.role === "errata" && el("span.badge.house", say("role_errata")),
@@ -29,20 +30,28 @@ function badges(quote) {
   ];
 }
 
-/** Answers that a phone kept from an earlier release have only `highlight`. */
-const highlightsOf = ({ highlights, highlight }) => highlights ?? (highlight ? [highlight] : []);
-
 export const unmarked = (quote) => ({ ...quote, highlights: [], printed: quote.printed && unmarked(quote.printed) });
 
-function text(quote) {
+const LEAD_IN = 170; // characters that may stand before a marked sentence, which must be on the first screen
+
+function text(quote, brief) {
   const points = Array.from(quote.text); // the offsets count code points, and a JavaScript string does not
   const spans = [
-    ...highlightsOf(quote).map((span) => [...span, "mark"]),
+    ...quote.highlights.map((span) => [...span, "mark"]),
     ...(quote.outdated ?? []).map((span) => [...span, "s"]),
   ].sort(([one], [other]) => one - other);
   const edges = [0, ...spans.flatMap(([start, end]) => [start, end])];
   const pieces = edges.map((start, index) => points.slice(start, edges[index + 1]).join(""));
-  return pieces.map((piece, index) => (index % 2 ? el(spans[(index - 1) / 2][2], piece) : piece));
+  const lastMark = spans.findLastIndex(([, , tag]) => tag === "mark");
+  const isSkipped = (piece, index) => brief && index <= lastMark * 2 && piece.length > LEAD_IN;
+  const plain = (piece, index) => (isSkipped(piece, index) ? el("span.skipped", el("span", piece)) : piece);
+  const block = el("blockquote", pieces.map((piece, index) => (index % 2 ? el(spans[(index - 1) / 2][2], piece) : plain(piece, index))));
+  const unfold = () => {
+    for (const skipped of block.querySelectorAll(".skipped")) skipped.className = "";
+    whole.remove();
+  };
+  const whole = button(".plain.whole", unfold, say("read_whole"));
+  return [block, block.querySelector(".skipped") && whole];
 }
 
 // A bare "No." answers the FAQ's question, which may be the opposite of the player's. It never appears without it.
@@ -51,18 +60,15 @@ const faq = (quote) => quote.question && el("p.faq", el("span.eyebrow", say("faq
 
 export const note = (words) => el("p.note", icon("note"), el("span", el("strong", say("note")), " ", words));
 
-function citation({ id, source }) {
+function citation({ id, source, background }) {
   const place = [source.name, source.section, source.number && `§ ${source.number}`];
   if (source.page) place.push(say("page_short", { page: source.page }));
+  const origin = () => [background && el("p", background), el("ul.references", source.references.map((name) => el("li", name)))];
   return el(
     "footer",
     el("p.source", place.filter(Boolean).join(" · ")),
     el("a.round", { href: linkTo(id), "aria-label": say("own_link") }, icon("link")),
-    source.references.length > 0 &&
-      el(
-        "ul.references",
-        source.references.map((name) => el("li", name)),
-      ),
+    (background || source.references.length > 0) && disclosure(".origin", say("origin"), origin, { key: `origin ${id}` }),
   );
 }
 
@@ -79,24 +85,26 @@ function printedRule(quote) {
   return place;
 }
 
-/** `heading` is the tag of its title. It is null, and `tags` false, where the title and the badges stand above it. */
-export function passage(quote, { heading = "h3", tags = true } = {}) {
+/** `heading` is the tag of its title. It is null, and `tags` false, where the title and the badges stand above it.
+ With `brief`, a long stretch before a marked sentence is folded away. */
+export function passage(quote, { heading = "h3", tags = true, brief = false } = {}) {
   const { source } = quote;
   return el(
-    source.kind === "house" ? "article.passage.house-rule" : "article.passage",
+    `article.passage${source.kind === "house" ? ".house-rule" : ""}${quote.superseded_by ? ".superseded" : ""}`,
     { "data-id": quote.id },
     tags && el("div.badges", badges(quote)),
     heading && hasOwnTitle(quote) && el(heading, quote.title),
     faq(quote),
     quote.replaced_by && el("a", { href: linkTo(quote.replaced_by) }, say("see_house_rule")),
-    el("blockquote", text(quote)),
-    quote.note && note(quote.note),
+    quote.superseded_by && el("a", { href: linkTo(quote.superseded_by) }, say("see_newer_rule")),
+    text(quote, brief),
+    quote.caution && note(quote.caution),
     source.has_page_image &&
-      button(".page", () => showPage(quote, highlightsOf(quote)), icon("page"), say("see_page", source)),
+      button(".page", () => showPage(quote, quote.highlights), icon("page"), say("see_page", source)),
     citation(quote),
     quote.replaces_sentence
       ? el("p.hint", el("a", { href: linkTo(quote.replaces) }, say("instead_of", { text: quote.replaces_sentence })))
-      : quote.replaces && printedRule(quote),
+      : quote.replaces && !quote.superseded_by && printedRule(quote),
   );
 }
 
@@ -109,14 +117,14 @@ export const inOrder = (quotes) =>
   paired(quotes).map((quote, index) => foldedPassage(quote, { open: true, label: `${index + 1}. ${quote.title}` }));
 
 /** A passage that opens on a tap. `after` builds what goes under it. */
-export function foldedPassage(quote, { open = false, after = () => null, label = quote.title } = {}) {
+export function foldedPassage(quote, { open = false, brief = false, after = () => null, label = quote.title } = {}) {
   const underQuestion = label === quote.question;
-  const flagged = quote.note && el("span.badge.noted", icon("note"), say("has_note"));
+  const flagged = quote.caution && el("span.badge.noted", icon("note"), say("has_note"));
   const title = el("span.title", underQuestion ? withVerdict(quote) : label);
   const summary = el("span", title, el("span.badges", badges(quote), flagged));
   const body = () => [
-    passage(underQuestion ? { ...quote, question: null } : quote, { heading: null, tags: false }),
+    passage(underQuestion ? { ...quote, question: null } : quote, { heading: null, tags: false, brief }),
     after(quote),
   ];
-  return disclosure(".fold", summary, body, open);
+  return disclosure(".fold", summary, body, { open, key: quote.id });
 }

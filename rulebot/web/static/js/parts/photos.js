@@ -1,11 +1,13 @@
 // The photos of a book's pages, as they are taken or picked and put in order.
 
 import { button, el, fill, speak } from "../dom.js";
+import { draftFiles, setDraftFiles } from "../drafts.js";
 import { icon } from "../icons.js";
 import { say } from "../state.js";
 
 const THUMBNAIL = 128;
-const pages = []; // kept while the host looks at another view
+const DRAFT = "upload/photos";
+const thumbnails = new WeakMap();
 
 export const isPhoto = (file) => file.type.startsWith("image/") || /\.(hei[cf]|tiff?)$/i.test(file.name);
 
@@ -25,7 +27,8 @@ function thumbnail(file) {
 }
 
 /** `onChange` is told how many photos there are. */
-export function photoList(onChange) {
+export async function photoList(onChange) {
+  const pages = [...(await draftFiles(DRAFT))];
   const list = el("ol.photos");
   const shutter = button(".wide", takePhoto);
   const camera = el("input", { type: "file", accept: "image/*", capture: "environment", hidden: true });
@@ -41,13 +44,14 @@ export function photoList(onChange) {
     camera.click();
   }
 
-  function row({ file, picture }, at) {
+  function row(file, at) {
+    if (!thumbnails.has(file)) thumbnails.set(file, thumbnail(file));
     const number = at + 1;
     const control = (name, label, onclick, disabled) =>
       el(`button.round.${name}`, { type: "button", onclick, disabled, "aria-label": label }, icon(name));
     return el(
       "li",
-      picture,
+      thumbnails.get(file),
       el("span", el("span.title", say("photo_page", { number })), el("span.hint", file.name)),
       control("up", say("photo_earlier", { number }), () => move(at, at - 1, ".up"), at === 0),
       control("down", say("photo_later", { number }), () => move(at, at + 1, ".down"), number === pages.length),
@@ -57,7 +61,7 @@ export function photoList(onChange) {
 
   function move(from, to, control) {
     pages.splice(to, 0, ...pages.splice(from, 1));
-    draw();
+    keep();
     const moved = list.children[to];
     (moved.querySelector(`${control}:enabled`) ?? moved.querySelector("button:enabled")).focus();
     speak(say("photo_page", { number: to + 1 }));
@@ -65,7 +69,7 @@ export function photoList(onChange) {
 
   function drop(at) {
     pages.splice(at, 1);
-    draw();
+    keep();
     shutter.focus({ preventScroll: true });
   }
 
@@ -77,15 +81,15 @@ export function photoList(onChange) {
 
   function add(files) {
     files.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
-    pages.push(...files.map((file) => ({ file, picture: thumbnail(file) })));
-    draw();
+    pages.push(...files);
+    keep();
   }
 
-  function clear() {
-    pages.length = 0;
+  function keep() {
+    setDraftFiles(DRAFT, [...pages]);
     draw();
   }
 
   draw();
-  return { node, add, clear, files: () => pages.map((page) => page.file) };
+  return { node, add, files: () => pages };
 }

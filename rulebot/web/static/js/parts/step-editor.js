@@ -2,6 +2,7 @@
 
 import { get, inGame, post } from "../api.js";
 import { button, disclosure, el, field, fill, select } from "../dom.js";
+import { drafted, draftOf, setDraft } from "../drafts.js";
 import { attempt, form, submitButton, toast } from "../feedback.js";
 import { icon } from "../icons.js";
 import { redraw, say, state } from "../state.js";
@@ -22,9 +23,11 @@ export function stepEditor(game, list) {
 
   const sends = (action, values) => attempt(() => send(action, values));
 
-  function wordsForm(label, words, save) {
-    const text = el("textarea", { required: true, rows: 4, maxlength: state.table.limits.house_rule }, words);
-    return form(".stack", () => save(text.value), field(label, text), submitButton(say("save_step")));
+  function wordsForm(key, label, words, save) {
+    const name = `step/${game}/${key}`;
+    const text = drafted(name, el("textarea", { required: true, rows: 4, maxlength: state.table.limits.house_rule }, words));
+    const send = () => save(text.value).then(() => setDraft(name, null));
+    return form(".stack", send, field(label, text), submitButton(say("save_step")));
   }
 
   function row(step, index) {
@@ -40,7 +43,8 @@ export function stepEditor(game, list) {
     };
     const [{ text }] = step.quotes;
     const place = el("div");
-    const rewordForm = () => wordsForm(say("own_words"), text, (text) => send("reword", { steps: [step.key], text }));
+    const rewordForm = () => wordsForm(step.key, say("own_words"), text, (text) => send("reword", { steps: [step.key], text }));
+    if (draftOf(`step/${game}/${step.key}`)) fill(place, rewordForm());
     return el(
       "li.card.stack",
       el("p.words", stepLabels(step), `${index + 1}. ${text}`),
@@ -94,13 +98,13 @@ export function stepEditor(game, list) {
     ["all", say("scope_all")],
     ["count", only],
   ];
-  const fold = (title, body) => disclosure(".fold.section", el("span.title", title), body);
+  const fold = (key, body) => disclosure(".fold.section", el("span.title", say(key)), body, { key });
   return [
     field(say("scope"), select({ id: "scope", onchange: (event) => (scope = event.target.value) }, scopes, scope)),
     el("ol.editing", list.steps.map(row)),
     list.left_out.map(leftOut),
-    fold(say("add_own_step"), () => wordsForm(say("own_words"), "", (text) => add({ text }))),
-    fold(say("add_passage"), passagePicker),
+    fold("add_own_step", () => wordsForm("new", say("own_words"), "", (text) => add({ text }))),
+    fold("add_passage", passagePicker),
     list.corrected && button(".wide", reset, say("book_list")),
     el("a.action.primary", { href: "#/setup" }, say("stop_correcting")),
   ];

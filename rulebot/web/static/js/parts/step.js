@@ -30,7 +30,7 @@ export function stepDetails({ own, span, quotes }) {
   if (printed.source.kind === "house") return null;
   return el(
     "div.details",
-    own && el("p.hint", say("book_says"), " ", el("q", printed.text)),
+    own && el("p.hint", say("book_step"), " ", el("q", printed.text)),
     printed.note && note(printed.note),
     sourceLink(printed, span),
   );

@@ -1,26 +1,46 @@
-// Adding a rulebook, and following its import.
+// Adding a rulebook, and the report of its import.
 
-import { get, upload } from "../api.js";
+import { get } from "../api.js";
 import { button, el, field, fill, select } from "../dom.js";
-import { form, problem, submitButton } from "../feedback.js";
+import { drafted, draftFiles, setDraft, setDraftFiles } from "../drafts.js";
+import { attempt, form, problem, submitButton } from "../feedback.js";
 import { play } from "../shelf.js";
-import { redraw, say, state, titleOf } from "../state.js";
+import { say, state, titleOf } from "../state.js";
+import { currentUpload, dismissUpload, isFinished, send, watchUpload } from "../uploading.js";
 import { note } from "./passage.js";
 import { isPhoto, photoList } from "./photos.js";
+import { restore } from "./removed.js";
 
-const POLL_MS = 400;
 const MEGABYTE = 1e6;
-const finished = (job) => job.stage === "done" || job.stage === "failed";
-let news = null; // an import that has just finished, shown once
+const dismissButton = () => button(".plain", dismissUpload, say("close"));
+let seen; // the outcome that has been scrolled to
+
+function outcome(job) {
+  const game = titleOf(job.game);
+  const leaveFor = (view) => () => {
+    dismissUpload();
+    play(job.game, view);
+  };
+  const isNothingNew = !job.additions && job.outcomes.length > 0 && job.outcomes.every((each) => each === "unchanged");
+  const line = ([name, role], at) =>
+    el("p.hint", say(`upload_${job.outcomes[at]}`, { name, game, role: say(`role_${role}`), days: state.table.limits.kept_days }));
+  const goBack = attempt(async () => {
+    const earlier = (await get("removed")).find((each) => each.game === job.game && each.kind === "edition");
+    dismissUpload();
+    if (earlier) await restore(earlier.id)();
+  });
+  return [
+    isNothingNew ? note(say("upload_nothing_new", { ...job, game })) : [el("p.success", say("upload_done", job)), job.sources.map(line)],
+    job.warnings.map(note),
+    button(".primary", leaveFor("ask"), say("play", { game })),
+    job.outcomes.includes("replaced") && button(".wide", goBack, say("upload_go_back")),
+    !isNothingNew && button(".wide", leaveFor("teach"), say("teach_offer")),
+  ];
+}
 
 function report(job) {
-  if (job.stage === "failed") return problem(job.error);
-  if (job.stage === "done") {
-    const start = button(".primary", () => play(job.game), say("play", { game: titleOf(job.game) }));
-    const teach = button(".wide", () => play(job.game, "teach"), say("teach_offer"));
-    const roles = job.sources.map(([name, role]) => el("p.hint", say("upload_role", { name, role: say(`role_${role}`) })));
-    return [el("p.success", say("upload_done", job)), roles, job.warnings.map(note), start, teach];
-  }
+  if (job.stage === "failed") return [problem(job.error), dismissButton()];
+  if (job.stage === "done") return state.games.some(({ id }) => id === job.game) && [outcome(job), dismissButton()];
   const words = say(`upload_${job.stage}`, job);
   return el(
     "div.progress",
@@ -37,65 +57,79 @@ function album(files) {
 }
 
 export async function uploadForm() {
-  const status = el("div.stack.upload", { role: "status" }, news && report(news));
+  const status = el("div.stack.upload", { role: "status" });
   const file = el("input", { type: "file", multiple: true, onchange: pick });
   const submit = submitButton();
-  const photos = photoList((count) => {
-    if (count) file.value = "";
+  const kept = new DataTransfer();
+  for (const each of await draftFiles("upload/file")) kept.items.add(each);
+  file.files = kept.files;
+  const photos = await photoList((count) => {
+    if (count) forgetFile();
     file.required = !count;
     fill(submit, count > 1 ? say("photo_send", { count }) : say("upload_button"));
   });
-  const title = el("input", { required: true, maxlength: 100, autocomplete: "off" });
+  const title = drafted("upload/title", el("input", { required: true, maxlength: 100, autocomplete: "off" }));
   const titleField = field(say("upload_title"), title);
   const games = [["", say("new_game")], ...state.games.map((game) => [game.id, game.title])];
-  const target = select({ onchange: () => (titleField.hidden = title.disabled = Boolean(target.value)) }, games, "");
-  if (news) requestAnimationFrame(() => status.scrollIntoView({ block: "center" }));
-  news = null;
+  const target = drafted("upload/target", select({ onchange: showTitle }, games, ""));
+  let drawn;
+
+  function showTitle() {
+    titleField.hidden = title.disabled = Boolean(target.value);
+  }
+
+  function forgetFile() {
+    file.value = "";
+    setDraftFiles("upload/file", []);
+  }
 
   function pick() {
     const picked = [...file.files];
+    dismissUpload();
     fill(status);
+    setDraftFiles("upload/file", picked);
     if (picked.every(isPhoto)) return photos.add(picked);
     if (picked.length > 1 || photos.files().length) {
-      file.value = "";
+      forgetFile();
       return fill(status, problem(say("photo_or_file"))).scrollIntoView({ block: "nearest" });
     }
     const words = picked[0].name.replace(/\.\w+$/, "").replace(/[_-]+/g, " ");
     title.value ||= words.replace(/(^| )\p{Ll}/gu, (initial) => initial.toUpperCase());
+    setDraft("upload/title", title.value);
   }
 
-  async function follow(job) {
-    while (!finished(job)) {
-      fill(status, report(job));
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      if (!status.isConnected) return; // the import goes on, and is picked up again on coming back
-      job = (await get("upload")) ?? { stage: "failed", error: say("offline") };
-    }
-    if (job.stage === "failed") fill(status, report(job));
-    else {
-      news = job;
-      photos.clear();
-      redraw();
-    }
+  function drawStatus() {
+    const job = currentUpload();
+    if (JSON.stringify(job) === drawn) return;
+    drawn = JSON.stringify(job);
+    submit.disabled = Boolean(job) && !isFinished(job);
+    const content = job && report(job);
+    fill(status, content);
+    const stage = content && (isFinished(job) || job.stage === "sending") && `${job.id ?? job.name} ${job.stage}`;
+    if (!stage || stage === seen) return;
+    // It may not be on the screen yet.
+    const scroll = (tries) => {
+      if (status.isConnected) (seen = stage), status.scrollIntoView({ block: "center" });
+      else if (tries) setTimeout(scroll, 100, tries - 1);
+    };
+    setTimeout(scroll, 0, 30);
   }
 
-  async function send() {
+  async function onSubmit() {
     const [chosen, parts] = photos.files().length ? album(photos.files()) : file.files;
     const limit = state.table.limits.upload;
     if (chosen.size > limit) throw new Error(say("upload_too_large", { limit: limit / MEGABYTE }));
-    const destination = target.value ? { game: target.value } : { game: title.value, new: true };
-    const sending = (done, total) => fill(status, report({ stage: "sending", name: chosen.name, done, total }));
-    sending(0, 0).scrollIntoView({ block: "center" });
-    await follow(await upload(chosen, { ...destination, ...parts }, sending).finally(() => fill(status)));
+    await send(chosen, { ...(target.value ? { game: target.value } : { game: title.value, new: true }), ...parts });
   }
 
-  const running = await get("upload");
-  if (running && !finished(running)) follow(running).catch((error) => fill(status, problem(error.message)));
+  showTitle();
+  watchUpload(drawStatus);
+  drawStatus();
   const fields = [
     field(say("upload_file"), file, say("upload_formats")),
     photos.node,
     field(say("upload_target"), target),
     titleField,
   ];
-  return form(".card.stack", send, fields, submit, status);
+  return form(".card.stack", onSubmit, fields, submit, status);
 }

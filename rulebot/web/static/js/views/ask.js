@@ -1,207 +1,181 @@
 // Ask: the latest answer, tonight's earlier questions, and the box to type in, within reach of a thumb.
 
-import { get, inGame, post } from "../api.js";
+import { get, inGame } from "../api.js";
 import { button, disclosure, el, fill, reveal, speak } from "../dom.js";
-import { attempt, problem } from "../feedback.js";
+import { drafted, draftOf, setDraft } from "../drafts.js";
+import { toast } from "../feedback.js";
 import { icon } from "../icons.js";
-import { answerCard, heading, isLookup, spokenSummary } from "../parts/answer.js";
-import { marking } from "../parts/marks.js";
-import { switchSource } from "../parts/sources.js";
-import { askAtOnce, entriesOf, reading, saveEntries } from "../questions.js";
+import { heading, spokenSummary } from "../parts/answer.js";
+import { entryCard, judged, trouble } from "../parts/entry.js";
+import { addEntry, clearEntries, entriesOf, isBehind, isStale, newEntry, reading, renew } from "../questions.js";
 import { play } from "../shelf.js";
-import { go, redraw, say, state } from "../state.js";
+import { redraw, say, state } from "../state.js";
 
 const EXAMPLES = 3;
+const DRAFT = "question";
 let carriedOver = null; // a question that follows the player to another game
-let draft = "";
+let pending = null; // {game, question, settings, error}: the question that has no answer yet
+let shown = null; // the view that is on the screen, or is about to be
+
+addEventListener("news", (event) => {
+  if (!shown?.isOnScreen()) return;
+  event.preventDefault();
+  shown.show();
+});
+
+const waiting = () => el("p.waiting", say(state.news.warm ? "looking" : "warming"));
 
 export async function askView() {
   const game = state.game.id;
-  const { rules } = await get(inGame(game, "rules"));
-  const entries = entriesOf(game);
-  const save = () => saveEntries(game, entries);
-  const cards = new Map(); // where each entry's card stands, once it has been drawn
-  const badges = new Map();
-  const latest = el("div.latest");
-  const earlier = el("section.earlier");
+  const [{ rules }, faq] = await Promise.all([
+    get(inGame(game, "rules")),
+    entriesOf(game).length ? [] : get(inGame(game, "faq")),
+  ]);
+  const [latest, earlier, list] = [el("div.latest"), el("section.earlier"), el("div.list")];
+  const rows = new Map(); // an entry's id -> its fold
+  const slots = new Map(); // an entry's id -> where its card stands, once it has been shown
+  const failures = new Map();
   const box = el("input", {
     id: "question",
-    value: draft,
     required: true,
     maxlength: state.table.limits.question,
     placeholder: say("ask_placeholder"),
     "aria-label": say("ask_label"),
     autocomplete: "off",
     enterkeyhint: "send",
-    oninput: () => (draft = box.value),
   });
+  const view = { rules, show, ask, onSwitch, isOnScreen: () => latest.isConnected };
+  const showLatest = () => shown.game === game && shown.show(); // the player may have left and come back
+  let top; // what `latest` was drawn for
 
-  function card(entry) {
-    const drawn = cardOf(entry);
-    cards.set(entry, drawn);
-    return drawn;
+  function onSwitch(other, question) {
+    carriedOver = question;
+    play(other);
   }
 
-  /** Change one answer in place, leaving alone whatever else the player has opened or typed. */
-  function change(entry, answer) {
-    entry.answer = answer;
-    cards.get(entry)?.replaceWith(card(entry));
-    badges.get(entry)?.replaceWith(badge(entry));
-    if (entry === entries[0] && latest.isConnected) speak(spokenSummary(answer));
-  }
-
-  async function awaitReading(entry) {
-    if (!entry.answer.reading) return;
-    const answer = await reading(entry);
-    change(entry, answer);
-    if (entry === entries[0] && latest.isConnected && answer.read_by) scrollTo(0, 0);
-  }
-
-  function badge(entry) {
-    const { status } = entry.answer;
-    const attributes = { "data-status": status, role: "img", "aria-label": heading(entry.answer) };
-    badges.set(entry, el("span.status-icon", attributes, icon(status)));
-    return badges.get(entry);
-  }
-
-  function cardOf(entry) {
-    const { answer } = entry;
-
-    async function translate(event) {
-      const pressed = event.currentTarget;
-      pressed.textContent = say("translating");
-      try {
-        const translated = await post("ask", { ...entry.request, translate: true });
-        if (translated.translatable && translated.model_note) throw new Error(translated.model_note);
-        change(entry, translated);
-        save();
-      } finally {
-        pressed.textContent = say("translate");
-      }
-    }
-
-    async function workOut(changes) {
-      entry.answer = await post("check", { ...answer.context, game, lang: state.lang, ...changes });
-      entries.splice(entries.indexOf(entry), 1);
-      arrive(entry);
-      reveal(latest);
-    }
-
-    async function onSequel({ title, arguments: given }) {
-      const next = await post("check", { game, lang: state.lang, rule: answer.context.rule, arguments: given });
-      arrive({ id: `${entry.id}+${Date.now()}`, question: title, answer: next });
-      reveal(latest);
-    }
-
-    function onSwitch(other) {
-      carriedOver = entry.question;
-      play(other);
-    }
-
-    async function switchOn() {
-      await switchSource(game, answer.switched_off, true);
-      askThis(entry.question, { context: null });
-    }
-
-    async function settle() {
-      const doubts = await get(inGame(game, "doubts"));
-      const doubt = doubts.find(({ question }) => question === answer.question);
-      go(doubt ? `#/house/doubts/${doubt.id}` : "#/house");
-    }
-
-    // A ruling that the table has turned down is shown as passages to judge.
-    const rejected = answer.status === "answered" && entry.mark?.rejects;
-    const marked = () => {
-      save();
-      if (Boolean(entry.mark?.rejects) !== Boolean(rejected) && answer.status === "answered") {
-        cards.get(entry).replaceWith(card(entry));
-        cards.get(entry).querySelector(".marks button")?.focus();
-      }
+  function keepFresh(entry) {
+    if (failures.has(entry.id)) return;
+    const fail = (error) => {
+      if (!isStale(entry)) return;
+      failures.set(entry.id, error);
+      show();
     };
-    return answerCard(rejected ? { ...answer, status: "unsure" } : answer, {
-      rule: rules.find(({ name }) => name === answer.context?.rule),
-      marks: isLookup(answer) && !answer.reading && marking(entry, marked),
-      onHouseRule: attempt(settle),
-      onTranslate: entry.request && attempt(translate),
-      onAlone: () => askThis(entry.question, { context: null }),
-      onLookUp: entry.request && (() => askThis(entry.question, { context: null, sums: false })),
-      onGiven: (figures) => workOut({ figures }),
-      onCorrected: (given) => workOut({ arguments: given }),
-      onSequel: (sequel) => attempt(() => onSequel(sequel))(),
-      onSwitch,
-      onSwitchOn: state.table.host && attempt(switchOn),
-    });
+    if (isStale(entry) || isBehind(entry)) renew(game, entry).then(() => showLatest(), fail);
+    else if (entry.answer.reading) reading(game, entry).then(() => showLatest());
   }
 
-  function drawEarlier(shown) {
-    const row = (entry) => disclosure(".fold", [badge(entry), el("span.title", entry.question)], () => card(entry));
-    const clear = () => {
-      entries.length = 0;
-      save();
-      redraw();
+  /** An entry's card. It is drawn again only if it has changed, so that what the player has opened or typed stays. */
+  function slotOf(entry) {
+    if (!slots.has(entry.id)) slots.set(entry.id, el("div.stack", { "data-key": entry.id }));
+    const slot = slots.get(entry.id);
+    const failure = isStale(entry) && failures.get(entry.id);
+    const { answer, marks, hasChanged } = entry;
+    const look = isStale(entry) ? `stale ${Boolean(failure)}` : JSON.stringify([answer, marks, hasChanged], withoutConfidence);
+    const retry = () => {
+      failures.delete(entry.id);
+      show();
     };
-    const title = el("div.heading", el("h2", say("tonight")), button(".plain", clear, say("clear")));
-    fill(earlier, shown.length > 0 && [title, el("div.list", shown.map(row))]);
+    if (look !== slot.look) {
+      fill(slot, isStale(entry) ? (failure ? trouble(failure, retry) : waiting()) : entryCard(game, entry, view));
+      if (slot.look && !isStale(entry) && latest.contains(slot)) speak(spokenSummary(judged(entry)));
+      slot.look = look;
+    }
+    keepFresh(entry);
+    return slot;
   }
 
-  function draw() {
-    fill(latest, el("h1.asked", entries[0].question), card(entries[0]));
-    drawEarlier(entries.slice(1));
+  function rowOf(entry) {
+    const stored = () => entriesOf(game).find(({ id }) => id === entry.id) ?? entry;
+    const summary = [el("span.status-icon", { role: "img" }), el("span.title", entry.question)];
+    if (!rows.has(entry.id)) rows.set(entry.id, disclosure(".fold", summary, () => slotOf(stored()), { key: entry.id }));
+    const row = rows.get(entry.id);
+    const [badge, answer] = [row.querySelector(".status-icon"), judged(entry)];
+    badge.dataset.status = isStale(entry) ? "stale" : answer.status;
+    badge.setAttribute("aria-label", isStale(entry) ? say("stale") : heading(answer));
+    fill(badge, icon(badge.dataset.status));
+    row.ontoggle = () => row.open && slotOf(stored());
+    if (row.open) slotOf(entry);
+    return row;
   }
 
-  function arrive(entry) {
-    entries.unshift(entry);
-    save();
-    draw();
-    speak(spokenSummary(entry.answer));
-    awaitReading(entry);
+  function clear() {
+    const bringBack = clearEntries(game);
+    redraw();
+    toast(say("cleared"), bringBack);
   }
 
-  let settings = {}; // of the next question alone
-  const ask = attempt(async () => {
-    const [question, own] = [box.value.trim(), settings];
-    settings = {};
-    if (!question) return;
-    const asked = el("h1.asked", question);
-    box.value = draft = "";
+  /** Draw what is stored. `focus` is true to go to the latest card, or the id of another. */
+  function show(focus) {
+    const entries = entriesOf(game);
+    const asking = pending?.game === game && pending;
+    const [first, rest] = asking ? [null, entries] : [entries[0], entries.slice(1)];
+    const wanted = asking ? `${asking.question} ${asking.error}` : first?.id;
+    const slot = first && slotOf(first);
+    if (wanted !== top || !latest.hasChildNodes()) {
+      const retry = () => ask(asking.question, asking.settings);
+      const asked = el("h1.asked", (asking || first)?.question);
+      rows.delete(first?.id);
+      if (asking) fill(latest, asked, asking.error ? trouble(asking.error, retry) : waiting());
+      else fill(latest, first ? [asked, slot] : welcome(faq, ask));
+      top = wanted;
+    }
+    const folds = rest.map(rowOf);
+    if (folds.length !== list.childElementCount || folds.some((fold, at) => fold !== list.children[at])) fill(list, folds);
+    earlier.hidden = folds.length === 0;
+    if (focus) reveal(focus === true || focus === first?.id ? latest : (slots.get(focus) ?? latest));
+  }
+
+  /** A new question takes over from one that is still waiting, whose answer is then dropped. */
+  async function ask(question, settings = {}) {
+    const turn = (pending = { game, question, settings });
+    // The draft stays stored until there is an answer, so that a reload meanwhile does not lose the question.
+    if (box.value.trim() === question) box.value = "";
     if (matchMedia("(pointer: coarse)").matches) box.blur(); // the keyboard would cover the answer
-    fill(latest, asked, el("p.waiting", say(state.table.warm ? "looking" : "warming")));
-    drawEarlier(entries);
+    show();
     scrollTo(0, 0);
     try {
-      const context = entries[0]?.answer.context;
-      arrive(await askAtOnce({ question, game, lang: state.lang, context, note_doubt: true, ...own }));
-      state.table.warm ||= isLookup(entries[0].answer);
-      if (!latest.isConnected && document.getElementById("question")) redraw(); // the player left and came back meanwhile
+      const context = entriesOf(game)[0]?.answer.context;
+      const entry = await newEntry({ question, game, lang: state.lang, context, note_doubt: true, ...settings });
+      if (pending !== turn) return;
+      pending = null;
+      addEntry(game, entry);
+      if (draftOf(DRAFT)?.trim() === question) setDraft(DRAFT, null);
+      speak(spokenSummary(entry.answer));
     } catch (error) {
-      box.value ||= draft = question;
-      fill(latest, asked, problem(error.message));
+      if (pending !== turn) return;
+      turn.error = error;
+      shown.box.value ||= question;
     }
-  });
-
-  function askThis(question, own = {}) {
-    settings = own;
-    box.value = question;
-    ask();
+    showLatest();
   }
 
-  entries.forEach(awaitReading);
-  if (carriedOver) askThis(carriedOver);
-  else if (entries.length) draw();
-  else fill(latest, await welcome(game, askThis));
+  function onsubmit(event) {
+    event.preventDefault();
+    if (box.value.trim()) ask(box.value.trim());
+  }
+
+  drafted(DRAFT, box);
+  if (pending?.error) pending = null;
+  if (box.value.trim() === pending?.question) box.value = "";
+  shown = { ...view, game, box };
+  fill(earlier, el("div.heading", el("h2", say("tonight")), button(".plain", clear, say("clear"))), list);
+  if (carriedOver) ask(carriedOver);
+  else show();
   carriedOver = null;
   const send = el("button.primary.round", { type: "submit", "aria-label": say("ask_button") }, icon("send"));
-  return [latest, earlier, el("form.composer", { onsubmit: ask }, box, send)];
+  return [latest, earlier, el("form.composer", { onsubmit }, box, send)];
 }
 
-async function welcome(game, askThis) {
-  const questions = (await get(inGame(game, "faq"))).map((quote) => quote.question).filter(Boolean);
+const withoutConfidence = (name, value) => (name === "confidence" ? undefined : value);
+
+function welcome(faq, ask) {
+  const questions = faq.map((quote) => quote.question).filter(Boolean);
   const examples = questions.filter((_, index) => index % Math.ceil(questions.length / EXAMPLES) === 0);
   return el(
     "div.welcome",
     el("h1", say("welcome")),
     el("p.lead", say("welcome_lead")),
     examples.length > 0 && el("h2.eyebrow", say("examples")),
-    examples.map((question) => button(".example", () => askThis(question), question)),
+    examples.map((question) => button(".example", () => ask(question), question)),
   );
 }

@@ -1,13 +1,21 @@
 // Games: choosing one, inviting a latecomer, and the host's adding and removing.
 
-import { inGame } from "../api.js";
-import { button, disclosure, el } from "../dom.js";
-import { removeButton } from "../feedback.js";
+import { get, inGame, post } from "../api.js";
+import { button, disclosure, el, field, select } from "../dom.js";
+import { attempt, removeButton } from "../feedback.js";
 import { icon } from "../icons.js";
+import { removedList } from "../parts/removed.js";
 import { sourceList } from "../parts/sources.js";
 import { uploadForm } from "../parts/upload.js";
 import { play } from "../shelf.js";
-import { go, say, state } from "../state.js";
+import { go, redraw, say, state } from "../state.js";
+
+async function whatGoes(game) {
+  const held = await get(inGame(game, "holdings"));
+  const counted = ["house_rules", "lessons", "doubts"].filter((part) => held[part]).map((part) => say(`goes_${part}`, held));
+  const lines = [...held.sources, ...counted];
+  return lines.length > 0 && [say("goes_too"), ...lines.map((line) => `• ${line}`)].join("\n");
+}
 
 function gameRow({ id, title, players, bundled, problem }) {
   const range =
@@ -24,15 +32,20 @@ function gameRow({ id, title, players, bundled, problem }) {
   );
   choice.disabled = Boolean(problem);
   choice.setAttribute("aria-current", current);
-  return el("div.entry", choice, state.table.host && !bundled && removeButton(title, inGame(id)));
+  return el("div.entry", choice, state.table.host && !bundled && removeButton(title, inGame(id), () => whatGoes(id)));
 }
 
 function invitation() {
+  const { address, addresses } = state.table;
+  const current = new URL(address).hostname;
+  const onchange = attempt(({ target }) => post("invitation", { address: target.value }).finally(redraw));
+  const choice = select({ id: "address", onchange }, addresses.map((each) => [each, each]), current);
   const code = () => [
-    el("img.qr", { src: "/api/invitation", alt: say("invite_code") }),
+    el("img.qr", { src: `/api/invitation?at=${current}`, alt: say("invite_code") }),
     el("p.hint", say("invite_hint")),
+    addresses.length > 1 && field(say("invite_address"), choice, say("invite_address_hint")),
   ];
-  return el("div.list", disclosure(".fold", el("span.title", say("invite")), code));
+  return el("div.list", disclosure(".fold", el("span.title", say("invite")), code, { key: "invite" }));
 }
 
 export async function gamesView() {
@@ -46,5 +59,6 @@ export async function gamesView() {
     state.game && (await sourceList(state.game)),
     el("h2", say("add_game")),
     state.table.host ? await uploadForm() : el("p.hint", say("host_adds")),
+    state.table.host && (await removedList()),
   ];
 }

@@ -12,8 +12,8 @@ export async function passageView(game, name) {
   const quote = await get(passagePath(`${game}/${name}`));
   const houseRule = quote.replaced_by && (await get(passagePath(quote.replaced_by)));
   // The host's own address is loopback, which would be of no use to a phone.
-  const shared = location.hostname === "127.0.0.1" && state.table.address;
-  const address = el("input", { readonly: true, value: shared ? shared + location.hash : location.href });
+  const start = (location.hostname === "127.0.0.1" && state.table.address) || `${location.origin}/`;
+  const address = el("input", { readonly: true, value: start + location.hash });
 
   function copy() {
     address.select();
@@ -31,7 +31,7 @@ export async function passageView(game, name) {
       quote.source.kind !== "house" &&
       el(
         "div.list",
-        disclosure(".fold", say("replace_rule"), () => houseForm(game, { printed: quote })),
+        disclosure(".fold", say("replace_rule"), () => houseForm(game, { printed: quote }), { key: "replace" }),
       ),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { get, inGame } from "../api.js";
 import { el, fill, select } from "../dom.js";
+import { drafted } from "../drafts.js";
 import { empty, segments } from "../frame.js";
 import { contents } from "../parts/contents.js";
 import { paged } from "../parts/paged.js";
@@ -17,7 +18,6 @@ const cardText = (card) =>
   [searchable(card), card.expansion && say("expansion", { name: card.expansion }), card.solo && say("solo")].join(" ");
 const withoutCards = (quotes) => paired(quotes).filter((quote) => (quote.printed ?? quote).kind !== "card");
 const passages = (quotes) => paged(quotes, foldedPassage);
-let typed = "";
 
 const faqList = (quotes) => paged(quotes, (quote) => foldedPassage(quote, { label: quote.question ?? quote.title }));
 
@@ -69,8 +69,11 @@ export async function rulesView(asked, topic) {
   const results = el("div.results");
   const count = el("p.hint", { role: "status" });
   const filter = matching(items, part.text);
+  const label = say("filter");
+  const box = el("input", { id: "filter", type: "search", placeholder: label, "aria-label": label, oninput: draw });
 
   function draw() {
+    const typed = box.value;
     const wanted = wordsOf(typed);
     const found = filter(typed);
     fill(count, wanted.length > 0 && say("matches", { count: found.length }));
@@ -78,17 +81,12 @@ export async function rulesView(asked, topic) {
     else fill(results, (wanted.length ? part.filtered : part.whole)(found));
   }
 
-  function oninput(event) {
-    typed = event.target.value;
-    draw();
-  }
-
+  drafted(`filter/${state.game.id}`, box);
   draw();
-  const label = say("filter");
   return [
     el("h1.unseen", say("tab_rules")),
     tabs(name),
-    el("input", { id: "filter", type: "search", value: typed, placeholder: label, "aria-label": label, oninput }),
+    box,
     count,
     results,
   ];

@@ -1,6 +1,6 @@
 // Score: the end-of-game sheet, the score pad, and a form for every other sum that the checker knows.
 
-import { get, inGame, passagePath, post } from "../api.js";
+import { get, inGame, isRefusal, passagePath, post } from "../api.js";
 import { button, el, field, fill, reveal, select } from "../dom.js";
 import { attempt, problem, toast } from "../feedback.js";
 import { recall, rememberTonight } from "../memory.js";
@@ -31,7 +31,7 @@ export async function scoreView(asked) {
   const pointsIn = (each) => (given) =>
     post("check", { game, lang: state.lang, rule: each.name, arguments: given }).then(
       ({ result }) => result?.points,
-      (error) => ([say("offline"), say("no_key")].includes(error.message) ? Promise.reject(error) : null),
+      (error) => (isRefusal(error) ? null : Promise.reject(error)),
     );
 
   function showUnfinished() {

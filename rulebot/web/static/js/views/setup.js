@@ -79,7 +79,7 @@ function asides(list) {
   const other = (quote) => foldedPassage(quote, { label: quote.source.section?.split(" › ").slice(-2).join(" › ") });
   return [
     list.left_out.filter((step) => step.overridden).map(overridden),
-    others.length > 0 && disclosure(".fold.section", el("span.title", say("other_setups")), () => paged(others, other)),
+    others.length > 0 && disclosure(".fold.section", el("span.title", say("other_setups")), () => paged(others, other), { key: "others" }),
   ];
 }
 

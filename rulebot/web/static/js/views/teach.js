@@ -2,6 +2,7 @@
 
 import { get, inGame, post, remove } from "../api.js";
 import { button, disclosure, el, field, fill } from "../dom.js";
+import { drafted, setDraft } from "../drafts.js";
 import { attempt, form, problem, submitButton } from "../feedback.js";
 import { icon } from "../icons.js";
 import { paged } from "../parts/paged.js";
@@ -10,7 +11,6 @@ import { say, state } from "../state.js";
 
 const POLL_MS = 1500;
 const isRunning = (run) => run?.stage === "teaching" || run?.stage === "stopping";
-const drafts = new Map(); // game -> what has been pasted and not yet sent
 
 function summary({ game, passages, untaught }) {
   const done = passages - untaught.length;
@@ -28,7 +28,7 @@ function summary({ game, passages, untaught }) {
   const title = el("span.title", say("teach_untaught", { count: untaught.length }));
   return [
     el("div.progress", el("span", words), el("progress", { "aria-label": words, value: done, max: passages || 1 })),
-    untaught.length > 0 && el("div.list", disclosure(".fold", title, list)),
+    untaught.length > 0 && el("div.list", disclosure(".fold", title, list, { key: "untaught" })),
   ];
 }
 
@@ -68,9 +68,8 @@ function downloads({ game, parts }) {
 }
 
 function pasteForm(game, refresh) {
-  const reply = el("textarea", { required: true, rows: 4, oninput: () => drafts.set(game, reply.value) });
+  const reply = drafted(`teach/${game}`, el("textarea", { required: true, rows: 4 }));
   const outcome = el("div.stack", { role: "status" });
-  reply.value = drafts.get(game) ?? "";
 
   async function send() {
     const body = { reply: reply.value, lang: state.lang };
@@ -80,7 +79,7 @@ function pasteForm(game, refresh) {
     const cut = report.broken_lines.length + report.unknown_ids.length > 0;
     fill(outcome, el("p.success", say("teach_learnt", report)), cut && note(say("teach_incomplete")));
     reply.value = "";
-    drafts.delete(game);
+    setDraft(`teach/${game}`, null);
     await refresh();
     outcome.scrollIntoView({ block: "center" });
   }

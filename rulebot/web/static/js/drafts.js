@@ -1,0 +1,47 @@
+// What has been typed or picked and not yet sent. It outlasts a change of view or language, and a reload.
+
+import { recallHere, rememberHere } from "./memory.js";
+
+export const draftOf = (name) => recallHere(`draft/${name}`);
+export const setDraft = (name, value) => rememberHere(`draft/${name}`, value);
+
+/** Fill a field from its draft, and keep the draft as it changes. */
+export function drafted(name, control) {
+  const draft = draftOf(name);
+  const isOffered = !control.options || [...control.options].some(({ value }) => value === draft);
+  if (draft !== null && isOffered) control.value = draft;
+  control.addEventListener("input", () => setDraft(name, control.value));
+  return control;
+}
+
+/** Files are too large for the rest of the memory. Where the browser will not keep them, they last until a reload. */
+function inFileStore(mode, use) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("rulebot", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    opening.onerror = opening.onblocked = reject;
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("files", mode);
+      const request = use(transaction.objectStore("files"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = reject;
+      opening.result.close();
+    };
+  }).catch(() => null);
+}
+
+const held = new Map();
+
+export async function draftFiles(name) {
+  if (!held.has(name)) {
+    const stored = draftOf(name) && (await inFileStore("readonly", (files) => files.get(name)));
+    if (!held.has(name)) held.set(name, stored || []);
+  }
+  return held.get(name);
+}
+
+export function setDraftFiles(name, files) {
+  held.set(name, files);
+  setDraft(name, files.length > 0);
+  return inFileStore("readwrite", (store) => (files.length ? store.put(files, name) : store.delete(name)));
+}

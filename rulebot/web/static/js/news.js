@@ -1,0 +1,58 @@
+// Keeping up with what other phones, other tabs and the host's terminal do to the game.
+
+import { get } from "./api.js";
+import { redraw, state } from "./state.js";
+
+const POLL_MS = 3000;
+const listeners = new Set();
+let isBehind = false;
+let touched = 0;
+let [asked, received] = [0, 0];
+
+/** Told of each poll's news. */
+export const onNews = (listener) => listeners.add(listener);
+
+export async function loadNews() {
+  const game = state.game?.id;
+  const turn = ++asked;
+  const news = await get("news", { game });
+  if (turn < received || game !== state.game?.id) return; // newer news has overtaken it
+  received = turn;
+  state.news = news;
+  for (const listener of listeners) listener(news);
+}
+
+/** A view that can follow a change in place says so by cancelling this event. */
+const isFollowed = () => !dispatchEvent(new Event("news", { cancelable: true }));
+
+function catchUp() {
+  const isTyping = document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=file])");
+  const isBusy = isTyping || Date.now() - touched < 1000 || document.querySelector("dialog[open], .offer > *, main[aria-busy]");
+  if (!isBehind || document.hidden || isBusy) return;
+  isBehind = false;
+  redraw();
+}
+
+export async function checkNews() {
+  const before = state.news;
+  await loadNews();
+  const { edition, games } = state.news;
+  if (String(games) !== String(before.games) || (before.edition && !edition)) isBehind = true;
+  else if (edition !== before.edition && !isFollowed()) isBehind = true;
+  catchUp();
+}
+
+export function followNews() {
+  const check = () => !document.hidden && state.table && checkNews().catch(() => {}); // the next action says what is wrong
+  const poll = async () => {
+    await check();
+    setTimeout(poll, POLL_MS);
+  };
+  setTimeout(poll, POLL_MS);
+  document.addEventListener("visibilitychange", check);
+  addEventListener("pointerdown", () => (touched = Date.now()));
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith("rulebot/questions/") || !isFollowed()) isBehind = true;
+    catchUp();
+  });
+}
