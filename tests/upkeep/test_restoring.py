@@ -23,11 +23,6 @@ CANALS = {"Locks": "A barge pays one coin at each lock that it passes.", "Horses
 
 
 @pytest.fixture
-def bot(home):
-    return Rulebot(home)
-
-
-@pytest.fixture
 def add_book(bot, tmp_path):
     def add(rules=SKERRY, game="skerry"):
         (book := tmp_path / "rules.md").write_text(
