@@ -4,7 +4,9 @@ import io
 import os
 import sys
 
+from rulebot.cli.speaking import spoken
 from rulebot.errors import InputError, RulebotError
+from rulebot.messages import Message, worded
 from rulebot.text import printable
 
 
@@ -23,19 +25,18 @@ def main() -> None:
     except KeyboardInterrupt:
         status = 130
     except InputError as error:
-        status = _fail(str(error), 2)
+        status = _fail(error.message, 2)
     except RulebotError as error:
-        status = _fail(str(error), 1)
+        status = _fail(error.message, 1)
     except OSError as error:
-        status = _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}", 1)
+        where = error.filename or Message("terminal.io")
+        status = _fail(Message("terminal.failed_at", where=where, reason=error.strerror or error), 1)
     except Exception as error:
         if os.environ.get("RULEBOT_DEBUG"):
             raise
-        status = _fail(
-            f"Unexpected {type(error).__name__}: {error}. Try `rulebot doctor`; RULEBOT_DEBUG=1 shows more.", 1
-        )
+        status = _fail(Message("terminal.unexpected", kind=type(error).__name__, error=error), 1)
     if status == 130:
-        _fail("Interrupted.", status)
+        _fail(Message("terminal.interrupted"), status)
     sys.exit(status)
 
 
@@ -57,6 +58,6 @@ def _stop_quietly() -> int:
     return 0
 
 
-def _fail(message: str, status: int) -> int:
-    print(f"rulebot: {printable(message)}", file=sys.stderr)
+def _fail(message: Message, status: int) -> int:
+    print(f"rulebot: {printable(worded(message, spoken()))}", file=sys.stderr)
     return status

@@ -1,4 +1,4 @@
-"""The commands, gathered under one name."""
+"""The commands, gathered under one name. Their help is in `locales/<language>/help.yaml`."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -7,10 +7,11 @@ import typer
 
 from rulebot import __version__
 from rulebot.cli import ask, browse, chat, check, doubts, evaluate, house, model, serve, shelve, sources, teach, upkeep
+from rulebot.cli.parsing import Command, Group
 
 # Plain help: drawing it with rich would take longer than most commands do.
 app = typer.Typer(
-    no_args_is_help=True,
+    cls=Group,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
@@ -25,19 +26,9 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def rulebot(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
-    ] = False,
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, is_eager=True)] = False,
 ) -> None:
-    """Settle a board-game rule dispute: offline, in Spanish or English, quoting the rule.
-
-    \b
-    Examples:
-      rulebot ask -g corona "puedo robar influencia de la reserva comun?"
-      rulebot tie -g shackleton "Ana points=80 reputation=7" "Luis points=80 reputation=9"
-      rulebot import rulebook.pdf -g azul
-      rulebot serve --lan
-    """
+    pass
 
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -65,16 +56,18 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "doctor": upkeep.doctor,
     "eval": evaluate.evaluate,
 }
-for name, command in _COMMANDS.items():
-    app.command(name)(command)
+_GROUPS: dict[str, dict[str, Callable[..., None]]] = {
+    "house": {"add": house.add, "list": house.list_rules, "remove": house.remove},
+    "model": {"connect": model.connect, "status": model.status, "disconnect": model.disconnect},
+}
 
-_house = typer.Typer(no_args_is_help=True, help="Add, list or remove house rules.")
-_house.command()(house.add)
-_house.command("list")(house.list_rules)
-_house.command()(house.remove)
-app.add_typer(_house, name="house")
 
-_model = typer.Typer(no_args_is_help=True, help="Connect your own language model, for rulings on any rulebook.")
-for command in (model.connect, model.status, model.disconnect):
-    _model.command()(command)
-app.add_typer(_model, name="model")
+def _with_commands(group: typer.Typer, commands: dict[str, Callable[..., None]]) -> typer.Typer:
+    for name, command in commands.items():
+        group.command(name, cls=Command)(command)
+    return group
+
+
+_with_commands(app, _COMMANDS)
+for name, commands in _GROUPS.items():
+    app.add_typer(_with_commands(typer.Typer(cls=Group), commands), name=name)

@@ -10,57 +10,44 @@ from typing import Annotated
 import typer
 
 from rulebot.answer import SCHEMA, Answer
-from rulebot.cli.options import GameOption, JsonOption, LangOption, NoModelOption, is_interactive, open_bot, print_json
+from rulebot.cli.options import GameOption, JsonOption, NoModelOption, is_interactive, is_yes, open_bot, print_json
 from rulebot.cli.render import show_answer, show_command, show_more
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import said, speak_as
 from rulebot.cli.sum_form import ask_for_missing, confirm
 from rulebot.cli.waiting import showing_the_search_meanwhile
 from rulebot.errors import InputError
 from rulebot.facade import Rulebot
-from rulebot.messages import say
-from rulebot.text import decode, in_any_language, plain, read_text
+from rulebot.messages import Message, say
+from rulebot.text import decode, one_line, read_text
+from rulebot.types import MAX_QUESTION
 
 
 def ask(
-    question: Annotated[list[str] | None, typer.Argument(metavar="QUESTION...", help="In Spanish or English.")] = None,
+    question: Annotated[list[str] | None, typer.Argument(metavar="QUESTION...")] = None,
     game: GameOption = None,
-    lang: LangOption = None,
-    batch: Annotated[
-        str | None, typer.Option(metavar="FILE", help='Answer lines of {"question", "game"?}; - is standard input.')
-    ] = None,
-    explain: Annotated[bool, typer.Option("--explain", help="Show the scores behind the answer.")] = False,
+    batch: Annotated[str | None, typer.Option(metavar="FILE")] = None,
+    explain: Annotated[bool, typer.Option("--explain")] = False,
     no_model: NoModelOption = False,
-    translate: Annotated[
-        bool, typer.Option("--translate", help="Have the model translate a ruling that is in the other language.")
-    ] = False,
-    more: Annotated[bool, typer.Option("--more", help="Where there is no ruling, show five more passages.")] = False,
-    lookup: Annotated[
-        bool, typer.Option("--lookup", help="Look the question up, even if it looks like a sum.")
-    ] = False,
+    translate: Annotated[bool, typer.Option("--translate")] = False,
+    more: Annotated[bool, typer.Option("--more")] = False,
+    lookup: Annotated[bool, typer.Option("--lookup")] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Ask a rules question, or give figures and ask who wins.
-
-    \b
-    Examples:
-      rulebot ask -g corona "puedo robar influencia de la reserva comun?"
-      rulebot ask -g shackleton "Ana and Luis both have 80, reputation 7 and 9. Who wins?"
-      rulebot ask --batch questions.jsonl --json
-    """
-    bot = open_bot()
-    answer_to = partial(bot.ask, lang=lang, explain=explain, model=not no_model, translate=translate, sums=not lookup)
+    asked = " ".join(question or ())
+    lang, bot = speak_as(asked[:MAX_QUESTION]), open_bot()
+    answer_to = partial(bot.ask, explain=explain, model=not no_model, translate=translate, sums=not lookup)
     if batch is not None:
         if question:
-            raise InputError("Give either a question or --batch FILE, not both.")
+            raise InputError(Message("terminal.question_or_batch"))
         _answer_batch(bot, answer_to, batch, game and bot.game(game).id, as_json)
         return
-    asked = " ".join(question or ())
+    answer_to = partial(answer_to, lang=lang)
     if is_interactive() and not as_json:
         answer = showing_the_search_meanwhile(partial(answer_to, asked, game))
-        if answer.game is None:
-            named = typer.prompt(f"{answer.message} ({', '.join(each.id for each in bot.games()[:10])})")
+        if answer.game is None and (named := _reply(f"{answer.message} ({_some_games(bot)}):")):
             answer = showing_the_search_meanwhile(partial(answer_to, asked, named))
-        if answer.switched_off and _wants_it_on(answer):
+        if answer.switched_off and is_yes(_reply(f"{answer.message} {said('switch_on_question')}")):
             bot.switch({answer.switched_off: True}, answer.game)
             answer = showing_the_search_meanwhile(partial(answer_to, asked, answer.game))
         answer = ask_for_missing(bot, confirm(bot, answer))
@@ -80,13 +67,16 @@ def ask(
         line(say(answer.lang, "terminal.translate_hint", how="--translate"), dim=True)
 
 
-def _wants_it_on(answer: Answer) -> bool:
+def _reply(prompt: str) -> str:
     try:
-        return plain(input(f"{answer.message} {say(answer.lang, 'terminal.switch_on_question')} ")) in in_any_language(
-            "yes"
-        )
+        return input(f"{one_line(prompt)} ").strip()
     except EOFError:
-        return False
+        line()
+        return ""
+
+
+def _some_games(bot: Rulebot) -> str:
+    return ", ".join(each.id for each in bot.games()[:10])
 
 
 def _show(bot: Rulebot, answer: Answer, as_json: bool) -> None:
@@ -99,7 +89,7 @@ def _show(bot: Rulebot, answer: Answer, as_json: bool) -> None:
         line(say(answer.lang, "terminal.confirm_by_command"), dim=True)
         show_command(answer.game, answer.context.rule, answer.context.arguments)
     if answer.game is None:
-        line(say(answer.lang, "terminal.name_a_game", games=", ".join(each.id for each in bot.games()[:10])))
+        line(say(answer.lang, "terminal.name_a_game", games=_some_games(bot)))
     if answer.switched_off:
         print(say(answer.lang, "terminal.switch_on", game=answer.game, key=answer.switched_off))
     if answer.other_game:
@@ -111,13 +101,14 @@ def _answer_batch(bot: Rulebot, answer_to: Callable[..., Answer], file: str, gam
         if not text.strip():
             continue
         try:
+            speak_as()  # a line that cannot be read is not in the last one's language
             question, named = _entry(text)
-            _show(bot, answer_to(question, named or game), as_json)
+            _show(bot, answer_to(question, named or game, lang=speak_as(question[:MAX_QUESTION])), as_json)
         except InputError as error:
             if as_json:
-                print_json({"schema": SCHEMA, "line": number, "error": str(error)})
+                print_json({"schema": SCHEMA, "line": number, "error": error.message})
             else:
-                line(f"Line {number}: {error}", fg="red")
+                line(said("batch_line", number=number, error=error.message), fg="red")
         if not as_json:
             line()
 
@@ -129,10 +120,10 @@ def _lines(file: str) -> Iterator[str]:
         return
     for raw in sys.stdin.buffer:
         if b"\0" in raw[:4]:  # UTF-16, as PowerShell pipes it, cannot be cut at a byte
-            yield from decode(raw + sys.stdin.buffer.read(), "Standard input").split("\n")
+            yield from decode(raw + sys.stdin.buffer.read(), Message("terminal.standard_input")).split("\n")
             return
         try:
-            yield from decode(raw, "The line").rstrip("\n").split("\n")
+            yield from decode(raw, Message("terminal.standard_input")).rstrip("\n").split("\n")
         except InputError:
             yield "\ufffd"
 
@@ -141,9 +132,9 @@ def _entry(text: str) -> tuple[str, str | None]:
     try:
         entry = json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError('The line is not JSON. Write it as {"question": "...", "game": "..."}.') from None
+        raise InputError(Message("terminal.batch_not_json")) from None
     if not (isinstance(entry, dict) and isinstance(entry.get("question"), str)):
-        raise InputError('The line needs a "question" that is a string.')
+        raise InputError(Message("terminal.batch_no_question"))
     if not isinstance(entry.get("game"), str | None):
-        raise InputError('The line\'s "game" must be a string.')
+        raise InputError(Message("terminal.batch_bad_game"))
     return entry["question"], entry.get("game")

@@ -5,22 +5,18 @@ from typing import Annotated
 
 import typer
 
-from rulebot.cli.options import GameOption, JsonOption, LangOption, complete_game, open_bot, print_json
+from rulebot.cli.options import GameOption, JsonOption, complete_game, open_bot, print_json
 from rulebot.cli.render import scope, show_in_order, show_quote
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import speak_as, spoken
 from rulebot.errors import InputError
-from rulebot.facade import language
-from rulebot.messages import say
+from rulebot.messages import Message, say
 
 _WHOLE_CARDS = 8  # more matches than this are only named
 
 
-def games(lang: LangOption = None, as_json: JsonOption = False) -> None:
-    """List the games on the shelf.
-
-    Example: rulebot games --json
-    """
-    lang = language(lang)
+def games(as_json: JsonOption = False) -> None:
+    lang = spoken()
     found = open_bot().games(lang=lang)
     if as_json:
         print_json([asdict(game) for game in found])
@@ -34,16 +30,11 @@ def games(lang: LangOption = None, as_json: JsonOption = False) -> None:
 
 def use(
     game: Annotated[list[str] | None, typer.Argument(metavar="[GAME]", autocompletion=complete_game)] = None,
-    clear: Annotated[bool, typer.Option("--clear", help="Set no game.")] = False,
-    lang: LangOption = None,
+    clear: Annotated[bool, typer.Option("--clear")] = False,
 ) -> None:
-    """Set tonight's game, so that -g can be left out. With no GAME, show it.
-
-    Example: rulebot use corona
-    """
-    bot, lang = open_bot(), language(lang)
+    bot, lang = open_bot(), spoken()
     if game and clear:
-        raise InputError("Give either a game or --clear, not both.")
+        raise InputError(Message("terminal.game_or_clear"))
     if game or clear:
         bot.use(" ".join(game) if game else None)
     titles = [each.title for each in bot.games(lang=lang) if each.tonight]
@@ -51,17 +42,12 @@ def use(
 
 
 def faq(
-    words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]...", help="Words to look for.")] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]...")] = None,
     game: GameOption = None,
-    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List a game's FAQ rulings, or search them.
-
-    Example: rulebot faq -g corona empate
-    """
     sought = " ".join(words or ())
-    lang = language(lang, sought)
+    lang = speak_as(sought)
     rulings = open_bot().faq(game, sought, lang=lang)
     if as_json:
         print_json([asdict(ruling) for ruling in rulings])
@@ -74,19 +60,12 @@ def faq(
 
 
 def cards(
-    words: Annotated[
-        list[str] | None, typer.Argument(metavar="[WORDS]...", help="A name, a type or an effect.")
-    ] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]...")] = None,
     game: GameOption = None,
-    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List a game's cards by type, or show those that hold the words.
-
-    Example: rulebot cards -g corona beacon
-    """
     sought = " ".join(words or ())
-    lang = language(lang, sought)
+    lang = speak_as(sought)
     found = open_bot().cards(game, sought, lang=lang)
     if as_json:
         print_json([asdict(card) for card in found])
@@ -108,17 +87,12 @@ def cards(
 
 
 def guide(
-    topic: Annotated[list[str] | None, typer.Argument(metavar="[TOPIC]", help="Left out: how to play.")] = None,
+    topic: Annotated[list[str] | None, typer.Argument(metavar="[TOPIC]")] = None,
     game: GameOption = None,
-    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print how to play, or one topic's rules, in playing order.
-
-    Example: rulebot guide -g corona otoño
-    """
     name = " ".join(topic or ())
-    lang = language(lang, name)
+    lang = speak_as(name)
     found = open_bot().guide(game, name, lang=lang)
     if as_json:
         print_json(asdict(found))
@@ -133,14 +107,9 @@ def guide(
 def show(
     passage: Annotated[str, typer.Argument(metavar="ID")],
     game: GameOption = None,
-    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print one passage, with all its sources.
-
-    Example: rulebot show old-kings-crown/clash-tie --lang es
-    """
-    lang = language(lang)
+    lang = spoken()
     quote = open_bot().show(passage, game, lang=lang)
     if as_json:
         print_json(asdict(quote))
@@ -152,15 +121,10 @@ def show(
 
 def setup(
     game: GameOption = None,
-    players: Annotated[int | None, typer.Option("--players", "-p", help="How many play; 1 is solo.")] = None,
-    lang: LangOption = None,
+    players: Annotated[int | None, typer.Option("--players", "-p", metavar="N")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print the setup checklist, without the steps that don't apply.
-
-    Example: rulebot setup -g shackleton -p 2
-    """
-    bot, lang = open_bot(), language(lang)
+    bot, lang = open_bot(), spoken()
     if as_json:
         print_json([asdict(step) for step in bot.setup(game, players, lang=lang)])
         return

@@ -7,36 +7,33 @@ from functools import partial
 
 from rulebot.answer import Answer, Quote
 from rulebot.cli.house import add_and_offer
-from rulebot.cli.options import GameOption, LangOption, NoModelOption, is_interactive, open_bot
+from rulebot.cli.options import GameOption, NoModelOption, is_interactive, is_yes, open_bot
 from rulebot.cli.render import show_answer, show_more, show_quote, show_translation
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import said, speak_as, spoken
 from rulebot.cli.sum_form import confirmed, correct
 from rulebot.cli.waiting import showing_the_search_meanwhile
 from rulebot.errors import InputError, RulebotError
-from rulebot.facade import Rulebot, language, preload_search
-from rulebot.messages import say
-from rulebot.text import in_any_language, language_of, plain
+from rulebot.facade import Rulebot, preload_search
+from rulebot.messages import Message, say
+from rulebot.text import language_of, plain
+from rulebot.types import MAX_QUESTION
 
 Reader = Callable[[str], str]
 
 
-def chat(game: GameOption = None, lang: LangOption = None, no_model: NoModelOption = False) -> None:
-    """Ask question after question, with follow-ups, history and the models kept warm.
-
-    Example: rulebot chat -g corona
-    """
+def chat(game: GameOption = None, no_model: NoModelOption = False) -> None:
     bot = open_bot()
     game = bot.game(game).id if game else next((each.id for each in bot.games() if each.tonight), None)
-    Chat(bot, game, lang and language(lang), _reader(bot), not no_model).run()
+    Chat(bot, game, _reader(bot), not no_model).run()
 
 
 class Chat:
     """One conversation at a terminal."""
 
-    def __init__(self, bot: Rulebot, game: str | None, lang: str | None, read: Reader, model: bool = True) -> None:
+    def __init__(self, bot: Rulebot, game: str | None, read: Reader, model: bool = True) -> None:
         self._bot = bot
         self._game = game
-        self._lang = lang
         self._read = read
         self._model = model
         self._ask_again: Callable[..., Answer] | None = None  # the last question, as it was put
@@ -61,7 +58,7 @@ class Chat:
             except EOFError:
                 return
             except RulebotError as error:
-                line(str(error), fg="red")
+                line(error.message, fg="red")
 
     def _take(self, typed: str) -> None:
         offered, self._offered = self._offered, None
@@ -74,15 +71,15 @@ class Chat:
     def _takes_up(self, offered: Answer, typed: str) -> bool:
         """Whether this is the reply to "which game?" or "switch?". Anything else is the next question."""
         if offered.switched_off:
-            if plain(typed) in in_any_language("yes"):
+            if is_yes(typed):
                 self._bot.switch({offered.switched_off: True}, offered.game)
                 self._last = None
                 self._ask(offered.question)
-            return plain(typed) in ("n", "no", *in_any_language("yes"))
+            return is_yes(typed) or plain(typed) in ("n", "no")
         if offered.other_game:
             if plain(typed) in ("n", "no"):
                 return True
-            if plain(typed) not in in_any_language("yes"):
+            if not is_yes(typed):
                 return False
         try:
             self._switch(offered.other_game or typed)
@@ -94,7 +91,8 @@ class Chat:
     def _ask(self, question: str, sums: bool = True) -> None:
         context = self._last.context if self._last else None
         # "Ana -5" is in no language, so the conversation's goes on.
-        lang = self._lang or (self._last.lang if self._last and not language_of(question, False) else None)
+        words = question[:MAX_QUESTION]
+        lang = spoken() if self._last and not language_of(words, False) else speak_as(words)
         ask = partial(self._bot.ask, question, self._game, lang=lang, context=context, model=self._model, sums=sums)
         self._last = answer = showing_the_search_meanwhile(ask)
         self._ask_again = ask
@@ -132,7 +130,7 @@ class Chat:
         elif command == "/new":
             self._last = None
         elif command == "/show":
-            show_quote(self._passage(rest), self._speaking())
+            show_quote(self._passage(rest), spoken())
         elif command == "/alone":
             question, self._last = self._answer().question, None
             self._ask(question)
@@ -141,7 +139,7 @@ class Chat:
             self._ask(question, sums=False)
         elif command == "/fix":
             if not self._answer().figures:
-                raise InputError(say(self._speaking(), "terminal.chat_nothing_yet"))
+                raise InputError(Message("terminal.chat_nothing_yet"))
             self._show_sum(correct(self._bot, self._answer()))
         elif command == "/more":
             self._more()
@@ -154,7 +152,7 @@ class Chat:
         elif command == "/undo":
             self._undo()
         elif command == "/house":
-            add_and_offer(self._bot, rest, self._game, self._speaking(), self._read if is_interactive() else None)
+            add_and_offer(self._bot, rest, self._game, spoken(), self._read if is_interactive() else None)
         else:
             self._say("chat_unknown", command=command[:40])
 
@@ -163,19 +161,19 @@ class Chat:
         show_answer(answer)
 
     def _switch(self, name: str) -> None:
-        found = self._bot.game(name or self._game, lang=self._speaking())
+        found = self._bot.game(name or self._game, lang=spoken())
         line(found.title, bold=True)
         self._game, self._last = found.id, None
 
     def _more(self) -> None:
         if not self._answer().more:
-            raise InputError(say(self._speaking(), "terminal.chat_no_more"))
+            raise InputError(Message("terminal.chat_no_more"))
         show_more(self._answer())
 
     def _translate(self) -> None:
         last = self._answer()
         if not (last.translatable and self._ask_again):
-            raise InputError(say(self._speaking(), "terminal.chat_no_translation"))
+            raise InputError(Message("terminal.chat_no_translation"))
         answer = self._ask_again(translate=True)
         if answer.translation and answer.ruling == last.ruling:
             show_translation(answer)
@@ -187,21 +185,21 @@ class Chat:
 
     def _mark(self, verdict: str, passage: str | None) -> None:
         if self._answer().read_as and verdict != "wrong":
-            raise InputError(say(self._speaking(), "terminal.chat_ask_in_full"))
+            raise InputError(Message("terminal.chat_ask_in_full"))
         lessons = self._bot.lessons(self._game)
         self._lesson = lessons.game, lessons.mark(self._answer().question, verdict, passage).id
         self._say("chat_learnt_wrong" if verdict == "wrong" else "chat_learnt")
 
     def _undo(self) -> None:
         if self._lesson is None:
-            raise InputError(say(self._speaking(), "terminal.chat_nothing_yet"))
+            raise InputError(Message("terminal.chat_nothing_yet"))
         (game, lesson), self._lesson = self._lesson, None
         self._bot.lessons(game).forget([lesson])
         self._say("chat_undone")
 
     def _answer(self) -> Answer:
         if self._last is None or self._last.context is None:
-            raise InputError(say(self._speaking(), "terminal.chat_nothing_yet"))
+            raise InputError(Message("terminal.chat_nothing_yet"))
         return self._last
 
     def _passage(self, number: str) -> Quote:
@@ -209,13 +207,10 @@ class Chat:
         for place, quote in listed.items():
             if (number or "1") == str(place):
                 return quote
-        raise InputError(say(self._speaking(), "terminal.chat_no_passage", count=len(listed)))
-
-    def _speaking(self) -> str:
-        return self._last.lang if self._last else language(self._lang)
+        raise InputError(Message("terminal.chat_no_passage", count=len(listed)))
 
     def _say(self, message: str, **values: object) -> None:
-        line(say(self._speaking(), f"terminal.{message}", **values), dim=True)
+        line(said(message, **values), dim=True)
 
 
 def _reader(bot: Rulebot) -> Reader:

@@ -5,32 +5,23 @@ from typing import Annotated
 
 import typer
 
-from rulebot.cli.options import GameOption, JsonOption, LangOption, open_bot, print_json
+from rulebot.cli.options import GameOption, JsonOption, open_bot, print_json
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import speak_as
 from rulebot.errors import InputError
-from rulebot.facade import language
-from rulebot.messages import say
+from rulebot.messages import Message, say
 
 
 def doubts(
     game: GameOption = None,
-    settle: Annotated[str | None, typer.Option(metavar="ID", help="Turn this doubt into a house rule.")] = None,
-    rule: Annotated[str | None, typer.Option(metavar="TEXT", help="The house rule, for --settle.")] = None,
-    dismiss: Annotated[str | None, typer.Option(metavar="ID", help="Take this doubt off the list.")] = None,
-    lang: LangOption = None,
+    settle: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    rule: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
+    dismiss: Annotated[str | None, typer.Option(metavar="ID")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the questions that stayed unresolved, or turn one into a house rule.
-
-    \b
-    Examples:
-      rulebot doubts -g corona
-      rulebot doubts -g corona --settle k3q7x2ab --rule "Anyone may look through the discards."
-      rulebot doubts -g corona --dismiss k3q7x2ab
-    """
+    lang = speak_as(rule or "")
     if (settle is None) != (rule is None) or (settle is not None and dismiss is not None):
-        raise InputError('Give either --settle ID with --rule "TEXT", or --dismiss ID.')
-    lang = language(lang, rule or "")
+        raise InputError(Message("terminal.settle_or_dismiss"))
     lessons = open_bot().lessons(game)
     result: object
     if settle is not None and rule is not None:

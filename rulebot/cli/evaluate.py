@@ -7,19 +7,16 @@ import typer
 
 from rulebot.cli.options import GameOption, JsonOption, NoModelOption, open_bot, print_json
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import said
 
 
 def evaluate(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help='Lines of {"question", "game", "gold" or "evidence"}.')],
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
     game: GameOption = None,
-    failures: Annotated[bool, typer.Option("--failures", help="List the questions that went wrong.")] = False,
+    failures: Annotated[bool, typer.Option("--failures")] = False,
     no_model: NoModelOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Measure the answers to a file of labelled questions. -g is the game of lines that name none.
-
-    Example: rulebot eval tests/questions/held-out.jsonl
-    """
     evaluation = open_bot().evaluate(file, game, model=not no_model)
     figures, outcomes = evaluation.figures, evaluation.outcomes
     failed = [outcome for outcome in outcomes if failures and outcome.failed]
@@ -29,8 +26,11 @@ def evaluate(
     for outcome in failed:
         answer = outcome.answer
         got = answer and (answer.result.verdict if answer.result else next((p.id for p in answer.passages), ""))
-        line(f"{outcome.asked.question} -> {outcome.status}: {got or ''}", lead=f"{outcome.asked.line}: ")
+        status = said(f"status_{outcome.status}")
+        line(f"{outcome.asked.question} -> {status}: {got or ''}", lead=f"{outcome.asked.line}: ")
+    labels = {name: said(f"measure_{name}") for name in figures}
+    width = max(map(len, labels.values())) + 2
     for name, figure in figures.items():
         if figure is not None:
-            label = name.replace("top_", "top-").replace("_", " ")
-            line(f"{label:<24}{figure:>6}{'%' if isinstance(figure, float) and name != 'sentences_a_ruling' else ''}")
+            unit = "%" if isinstance(figure, float) and name != "sentences_a_ruling" else ""
+            line(f"{labels[name]:<{width}}{figure:>6}{unit}")

@@ -9,33 +9,29 @@ from typing import Annotated
 import typer
 
 from rulebot.answer import Quote
-from rulebot.cli.options import GameOption, JsonOption, LangOption, is_interactive, open_bot, print_json
+from rulebot.cli.options import GameOption, JsonOption, is_interactive, open_bot, print_json
 from rulebot.cli.render import show_quote
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import said, speak_as, spoken
 from rulebot.errors import RulebotError
-from rulebot.facade import Rulebot, language
+from rulebot.facade import Rulebot
 from rulebot.messages import say
 from rulebot.text import one_line, sentences
 
 
 def add(
-    text: Annotated[list[str], typer.Argument(metavar="TEXT", help="The rule as your table plays it.")],
+    text: Annotated[list[str], typer.Argument(metavar="TEXT")],
     game: GameOption = None,
-    replaces: Annotated[str | None, typer.Option(metavar="ID", help="The printed rule that it replaces.")] = None,
-    sentence: Annotated[str | None, typer.Option(metavar="N|WORDS", help="Replace only this sentence of it.")] = None,
-    lang: LangOption = None,
+    replaces: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    sentence: Annotated[str | None, typer.Option(metavar="N|WORDS")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Add a house rule.
-
-    Example: rulebot house add -g corona "A tied clash is settled with a die." --replaces clash-tie
-    """
-    bot, said = open_bot(), " ".join(text)
-    lang = language(lang, said)
+    bot, wording = open_bot(), " ".join(text)
+    lang = speak_as(wording)
     if not (replaces or sentence or as_json):
-        add_and_offer(bot, said, game, lang, input if is_interactive() else None)
+        add_and_offer(bot, wording, game, lang, input if is_interactive() else None)
         return
-    rule = bot.add_house_rule(said, game, replaces=replaces, sentence=sentence)
+    rule = bot.add_house_rule(wording, game, replaces=replaces, sentence=sentence)
     if as_json:
         print_json(asdict(rule))
         return
@@ -82,12 +78,8 @@ def _sentences(rule: Quote) -> list[str]:
     return [rule.text[slice(*span)] for span in sentences(rule.text)]
 
 
-def list_rules(game: GameOption = None, lang: LangOption = None, as_json: JsonOption = False) -> None:
-    """List a game's house rules.
-
-    Example: rulebot house list -g corona
-    """
-    lang = language(lang)
+def list_rules(game: GameOption = None, as_json: JsonOption = False) -> None:
+    lang = spoken()
     rules = open_bot().house_rules(game, lang=lang)
     if as_json:
         print_json([asdict(rule) for rule in rules])
@@ -103,12 +95,8 @@ def list_rules(game: GameOption = None, lang: LangOption = None, as_json: JsonOp
 
 
 def remove(
-    rule: Annotated[str, typer.Argument(metavar="ID", help="Its id, or its number in the list.")],
+    rule: Annotated[str, typer.Argument(metavar="ID")],
     game: GameOption = None,
 ) -> None:
-    """Remove a house rule.
-
-    Example: rulebot house remove -g corona 1
-    """
     removed = open_bot().remove_house_rule(rule, game or rule.rpartition("/")[0])
-    line(say(language(None), "terminal.house_removed", id=removed))
+    line(said("house_removed", id=removed))

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulebot.cli.options import JsonOption, LangOption, open_bot, print_json
+from rulebot.cli.options import JsonOption, open_bot, print_json
 from rulebot.cli.progress import clear_progress
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import spoken
 from rulebot.errors import RulebotError
-from rulebot.facade import language, model_disclosure
-from rulebot.messages import say
+from rulebot.facade import model_disclosure
+from rulebot.messages import Message, say, worded
 from rulebot.text import printable
 
 if TYPE_CHECKING:
@@ -19,27 +20,14 @@ if TYPE_CHECKING:
 
 
 def connect(
-    url: Annotated[str, typer.Argument(metavar="URL", help="An OpenAI-compatible server. Its key: RULEBOT_API_KEY.")],
-    name: Annotated[str, typer.Option("--name", metavar="MODEL", help="The model, as the server lists it.")],
-    trust: Annotated[bool, typer.Option("--trust", help="Skip the test.")] = False,
-    timeout: Annotated[
-        int | None, typer.Option(metavar="SECONDS", help="The longest that a question waits. Default: 30 to 120.")
-    ] = None,
-    lang: LangOption = None,
+    url: Annotated[str, typer.Argument(metavar="URL")],
+    name: Annotated[str, typer.Option("--name", metavar="MODEL")],
+    trust: Annotated[bool, typer.Option("--trust")] = False,
+    timeout: Annotated[int | None, typer.Option(metavar="SECONDS")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Test your own language model, and let it choose the sentences that settle a question.
-
-    A ruling is still the book's own words. A model that fails the test makes none.
-
-    \b
-    Examples:
-      rulebot model connect http://localhost:11434/v1 --name MODEL    # Ollama
-      rulebot model connect http://localhost:1234/v1 --name MODEL     # LM Studio
-      rulebot model connect http://localhost:8080/v1 --name MODEL     # llama.cpp
-    """
-    lang = language(lang)
-    notice = f"{model_disclosure(url, lang)} {say(lang, 'model.opt_out')}"
+    lang = spoken()
+    notice = f"{worded(model_disclosure(url, lang), lang)} {say(lang, 'model.opt_out')}"
     if as_json:
         print(printable(notice), file=sys.stderr)
     else:
@@ -51,17 +39,15 @@ def connect(
         clear_progress()
     _show(model, lang, as_json)
     if not model.rules:
-        raise RulebotError(say(lang, "model.not_connected"))
+        raise RulebotError(Message("model.not_connected"))
 
 
-def status(lang: LangOption = None, as_json: JsonOption = False) -> None:
-    """Show the connected model, and how it did in the test. No server is called."""
-    _show(open_bot().model(lang=lang), language(lang), as_json)
+def status(as_json: JsonOption = False) -> None:
+    _show(open_bot().model(lang=spoken()), spoken(), as_json)
 
 
-def disconnect(lang: LangOption = None, as_json: JsonOption = False) -> None:
-    """Stop using the model, and forget its rulings. What it taught stays."""
-    lang = language(lang)
+def disconnect(as_json: JsonOption = False) -> None:
+    lang = spoken()
     open_bot().disconnect_model()
     if as_json:
         _show(None, lang, as_json)

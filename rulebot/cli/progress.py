@@ -3,6 +3,8 @@
 import shutil
 import sys
 
+from rulebot.cli.speaking import spoken
+from rulebot.messages import worded
 from rulebot.text import one_line
 
 _BAR = 20
@@ -12,7 +14,7 @@ _drawn = 0
 
 def show_progress(task: str, done: int, total: int) -> None:
     global _last_task, _drawn
-    task = one_line(task)
+    task = one_line(worded(task, spoken()))
     if not sys.stderr.isatty():
         if task != _last_task:
             print(f"{task}...", file=sys.stderr, flush=True)

@@ -1,4 +1,7 @@
-"""Styled, wrapped lines on a terminal. All text passes through `printable`, and none is ever read as markup."""
+"""Styled, wrapped lines on a terminal. All text passes through `printable`, and none is ever read as markup.
+
+A `Message` is printed in the language of the run.
+"""
 
 import os
 import shutil
@@ -11,12 +14,16 @@ from typing import Any
 import typer
 
 from rulebot.cli.progress import clear_progress
+from rulebot.cli.speaking import spoken
+from rulebot.messages import worded
 from rulebot.text import printable
 
 _MAX_WIDTH = 100
 # Stand-ins that carry the highlight through wrapping; `printable` keeps them out of the text itself.
 _OPEN, _CLOSE = "\x01", "\x02"
-_PLAIN_SIGNS = str.maketrans({"›": ">", "…": "...", "→": "->", "−": "-", "–": "-", "—": "-", "•": "*", "’": "'"})
+_PLAIN_SIGNS = str.maketrans(
+    {"►": ">>", "◄": "<<", "…": "...", "→": "->", **dict(zip("«»›−–—·•’×", '"">----*\'x', strict=True))}
+)
 _rows_written = 0
 
 
@@ -27,8 +34,9 @@ def _is_styled() -> bool:
 def line(
     text: str = "", indent: int = 0, lead: str = "", highlights: Sequence[tuple[int, int]] = (), **style: Any
 ) -> None:
-    """Print a paragraph, hanging under its `lead`. Without colour, each highlight stands between » and «."""
+    """Print a paragraph, hanging under its `lead`. Without colour, each highlight stands between ► and ◄."""
     clear_progress()
+    text = worded(text, spoken())
     edges = [0, *(edge for span in highlights for edge in span), len(text)]
     pieces = (printable(text[start:end]) for start, end in pairwise(edges))
     text = "".join(f"{_OPEN}{piece}{_CLOSE}" if at % 2 else piece for at, piece in enumerate(pieces))
@@ -43,7 +51,7 @@ def line(
         if _is_styled():
             row, lit = _styled(row, lit, style)
         else:
-            row = row.replace(_OPEN, "»").replace(_CLOSE, "«")
+            row = row.replace(_OPEN, "►").replace(_CLOSE, "◄")
         opening = " " * margin if number else " " * indent + (typer.style(lead, **style) if _is_styled() else lead)
         _write((opening + row).rstrip())
 
@@ -51,6 +59,7 @@ def line(
 def banner(label: str, colour: str, text: str = "") -> None:
     """A status, told by its words as well as by its colour."""
     clear_progress()
+    text = worded(text, spoken())
     badge = typer.style(f" {label} ", fg=colour, bold=True, reverse=True) if _is_styled() else f"[{label}]"
     if len(label) + len(text) + 4 < min(shutil.get_terminal_size().columns, _MAX_WIDTH) or not sys.stdout.isatty():
         text = printable(text)
@@ -103,7 +112,7 @@ def _fitted(character: str, encoding: str) -> str:
     """The nearest that a terminal without Unicode can show."""
     import unicodedata
 
-    plain = {"»": ">>", "«": "<<", "·": "-", "×": "x"}.get(character) or character.translate(_PLAIN_SIGNS)
+    plain = character.translate(_PLAIN_SIGNS)
     for candidate in (character, plain, unicodedata.normalize("NFKD", character)):
         if fitted := candidate.encode(encoding, "ignore").decode(encoding):
             return fitted

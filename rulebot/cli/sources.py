@@ -4,27 +4,24 @@ from typing import Annotated
 
 import typer
 
-from rulebot.cli.options import GameOption, JsonOption, LangOption, open_bot, print_json
+from rulebot.cli.options import GameOption, JsonOption, open_bot, print_json
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import spoken
 from rulebot.errors import InputError
-from rulebot.facade import language, source_rows
-from rulebot.messages import say
+from rulebot.facade import source_rows
+from rulebot.messages import Message, say
+from rulebot.text import one_line
 
 
 def sources(
     game: GameOption = None,
-    on: Annotated[list[str] | None, typer.Option(metavar="KEY", help="Put this source in play.")] = None,
-    off: Annotated[list[str] | None, typer.Option(metavar="KEY", help="Leave this source out.")] = None,
-    lang: LangOption = None,
+    on: Annotated[list[str] | None, typer.Option(metavar="KEY")] = None,
+    off: Annotated[list[str] | None, typer.Option(metavar="KEY")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List a game's sources, and switch an expansion on or off for tonight.
-
-    Example: rulebot sources -g corona --on wild-kingdom
-    """
-    bot, lang = open_bot(), language(lang)
+    bot, lang = open_bot(), spoken()
     if both := set(on or ()) & set(off or ()):
-        raise InputError(f"{both.pop()[:60]!r} cannot be both --on and --off.")
+        raise InputError(Message("terminal.on_and_off", key=one_line(both.pop()[:60])))
     if on or off:
         bot.switch(dict.fromkeys(on or (), True) | dict.fromkeys(off or (), False), game)
     rows = source_rows(bot, game, lang)

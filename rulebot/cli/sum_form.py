@@ -46,7 +46,7 @@ def confirm(bot: Rulebot, answer: Answer) -> Answer:
             else:
                 line(say(answer.lang, "terminal.not_a_correction"), fg="red")
         except InputError as error:
-            line(str(error), fg="red")
+            line(error.message, fg="red")
     return answer
 
 
@@ -129,7 +129,7 @@ def _supply(
         try:
             return bot.check(answer.context.rule, arguments, answer.game, lang=answer.lang)
         except InputError as error:
-            line(str(error), 2, fg="red")
+            line(error.message, 2, fg="red")
             held = ""
     return None
 

@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulebot.cli.options import GameOption, JsonOption, LangOption, open_bot, print_json
+from rulebot.cli.options import GameOption, JsonOption, open_bot, print_json
 from rulebot.cli.progress import clear_progress, show_progress
 from rulebot.cli.screen import line
+from rulebot.cli.speaking import said, spoken
 from rulebot.errors import InputError
-from rulebot.facade import Rulebot, assistant_prompt, language
-from rulebot.messages import say
+from rulebot.facade import Rulebot, assistant_prompt
+from rulebot.messages import Message, say
 from rulebot.paths import writing_to
 from rulebot.text import MAX_TEXT_BYTES, printable
 
@@ -32,45 +33,27 @@ def teach(
     game: GameOption = None,
     worksheet: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="Write a part of the book, with its prompt, for a chat assistant."),
+        typer.Option(metavar="FILE"),
     ] = None,
-    part: Annotated[int | None, typer.Option(metavar="N", help="Which part. Default: the first one untaught.")] = None,
-    export: Annotated[str | None, typer.Option(metavar="FILE", help="Write the passages; - is stdout.")] = None,
-    reply: Annotated[str | None, typer.Option("--from", metavar="FILE", help="Read questions; - is stdin.")] = None,
-    prompt: Annotated[bool, typer.Option("--prompt", help="Print the prompt to give an assistant.")] = False,
-    endpoint: Annotated[
-        str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server. Its key: RULEBOT_API_KEY.")
-    ] = None,
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="The server's model.")] = None,
-    per_passage: Annotated[int | None, typer.Option(metavar="N", help="Questions a passage. Default: 12.")] = None,
-    listing: Annotated[bool, typer.Option("--list", help="List the lessons.")] = False,
-    undo: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Undo a lesson, or all those of: table, file, model.")
-    ] = None,
-    lang: LangOption = None,
+    part: Annotated[int | None, typer.Option(metavar="N")] = None,
+    export: Annotated[str | None, typer.Option(metavar="FILE")] = None,
+    reply: Annotated[str | None, typer.Option("--from", metavar="FILE")] = None,
+    prompt: Annotated[bool, typer.Option("--prompt")] = False,
+    endpoint: Annotated[str | None, typer.Option(metavar="URL")] = None,
+    model: Annotated[str | None, typer.Option(metavar="NAME")] = None,
+    per_passage: Annotated[int | None, typer.Option(metavar="N")] = None,
+    listing: Annotated[bool, typer.Option("--list")] = False,
+    undo: Annotated[list[str] | None, typer.Option(metavar="ID")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Teach a game how players ask, so that it gives rulings with no model.
-
-    Lessons only steer the search. They are never shown as rules.
-
-    \b
-    Examples:
-      rulebot teach -g azul                        # by the connected model
-      rulebot teach -g azul --worksheet part.txt   # by a chat assistant, then --from
-      rulebot teach -g azul --from reply.txt
-      rulebot teach -g azul --endpoint http://localhost:11434/v1 --model qwen2.5:7b
-      rulebot teach -g azul --list
-      rulebot teach -g azul --undo file
-    """
     if (endpoint is None) != (model is None) or (per_passage is not None and endpoint is None):
-        raise InputError("Teaching from a model needs both --endpoint URL and --model NAME. There is no default.")
+        raise InputError(Message("terminal.endpoint_and_model"))
     tasks = [task for task in (worksheet, export, reply, prompt, endpoint, listing, undo) if task not in (None, False)]
     if len(tasks) > 1 or "" in tasks:
-        raise InputError("Give one of --worksheet, --export, --from, --prompt, --endpoint, --list or --undo.")
+        raise InputError(Message("terminal.one_teaching_task"))
     if part is not None and not worksheet:
-        raise InputError("--part goes with --worksheet FILE.")
-    lang = language(lang)
+        raise InputError(Message("terminal.part_needs_worksheet"))
+    lang = spoken()
     if prompt:
         _print({"prompt": assistant_prompt(lang)} if as_json else assistant_prompt(lang))
         return
@@ -86,7 +69,7 @@ def teach(
         forgotten = lessons.forget(name for names in undo for name in names.replace(",", " ").split())
         _print(list(map(asdict, forgotten)) if as_json else say(lang, "teaching.forgotten", count=len(forgotten)))
     elif reply:
-        learnt = lessons.learn(_read(reply), "Standard input" if reply == "-" else reply)
+        learnt = lessons.learn(_read(reply), Message("terminal.standard_input") if reply == "-" else reply)
         _print(asdict(learnt) if as_json else _file_summary(learnt, lang))
         _warn(lang, unknown_ids=learnt.unknown_ids, broken_lines=learnt.broken_lines, untaught=learnt.untaught)
     elif endpoint and model is not None:
@@ -147,7 +130,7 @@ def _write(file: str, data: bytes) -> bool:
         return False
     path = Path(file).expanduser()
     if path.is_dir() or not path.parent.is_dir():
-        raise InputError(f"Cannot write {file}: name a file in a folder that exists.")
+        raise InputError(Message("terminal.cannot_write", file=file))
     with writing_to(path):
         path.write_bytes(data)
     return True
@@ -160,7 +143,7 @@ def _read(file: str) -> bytes:
         with Path(file).expanduser().open("rb") as opened:
             return opened.read(MAX_TEXT_BYTES + 1)
     except OSError as error:
-        raise InputError(f"Cannot read {file}: {error.strerror}. Give the file that holds the questions.") from None
+        raise InputError(Message("terminal.cannot_read_questions", file=file, reason=error.strerror)) from None
 
 
 def _list(lessons: Sequence[Taught], game: str, lang: str, as_json: bool) -> None:
@@ -171,7 +154,8 @@ def _list(lessons: Sequence[Taught], game: str, lang: str, as_json: bool) -> Non
         lessons, attrgetter("teacher", "verdict", "passage", "dormant")
     ):
         heading = say(lang, f"teaching.{verdict}", passage=passage)
-        line(f"{teacher}: {say(lang, 'teaching.dormant', verdict=heading) if dormant else heading}", bold=True)
+        heading = say(lang, "teaching.dormant", verdict=heading) if dormant else heading
+        line(f"{said(f'teacher_{teacher}')}: {heading}", bold=True)
         for lesson in group:
             line(lesson.question, 2, f"{lesson.id}  ")
     if not lessons:

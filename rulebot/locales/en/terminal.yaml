@@ -112,3 +112,139 @@ replace_how: "To have it replace the marked sentence, or without --sentence the 
 replace_question: "Does it replace the marked sentence (s), the whole rule (w) or neither (Enter)?"
 replace_keys: s w
 replaces_whole: "It replaces the whole rule. To replace one sentence only, add it again with --sentence and its number:"
+
+# A wrong call.
+usage_error: "{cause}\nTry `{command} --help`."
+usage_suggestion: "{cause} Did you mean {near:or}?"
+usage_no_command: No such command '{name}'.
+usage_no_option: "No such option: {name}."
+usage_missing_argument: Missing argument {name}.
+usage_missing_option: Missing option {name}.
+usage_needs_value: Option {name} needs a value after it.
+usage_takes_no_value: Option {name} does not take a value.
+usage_not_a_number: "{name} must be a whole number."
+usage_out_of_range: "{name} must be a whole number from {low} to {high}."
+usage_bad_value: What you gave for {name} cannot be read or used.
+usage_extra: Unexpected extra argument '{extra}'. Put a name of several words in quotes.
+usage_not_understood: The command was not understood.
+completion_installed: "{shell} completion installed in {path}. It takes effect once you restart the terminal."
+
+# Any command's failure.
+io: Input or output failed
+failed_at: "{where}: {reason}"
+unexpected: "Unexpected {kind}: {error}. Try `rulebot doctor`; RULEBOT_DEBUG=1 shows more."
+interrupted: Interrupted.
+
+# ask
+question_or_batch: Give either a question or --batch FILE, not both.
+batch_line: "Line {number}: {error}"
+standard_input: Standard input
+batch_not_json: 'The line is not JSON. Write it as {{"question": "...", "game": "..."}}.'
+batch_no_question: The line needs a "question" that is a string.
+batch_bad_game: The line's "game" must be a string.
+
+# tie, check, score
+figure_in_name: I took "{name}" for a name. If {number} is a figure, write "{stem} {figure}={number}".
+
+# use, sources, doubts, teach
+game_or_clear: Give either a game or --clear, not both.
+on_and_off: "{key!r} cannot be both --on and --off."
+settle_or_dismiss: Give either --settle ID with --rule "TEXT", or --dismiss ID.
+endpoint_and_model: Teaching from a model needs both --endpoint URL and --model NAME. There is no default.
+one_teaching_task: Give one of --worksheet, --export, --from, --prompt, --endpoint, --list or --undo.
+part_needs_worksheet: --part goes with --worksheet FILE.
+cannot_write: "Cannot write {file}: name a file in a folder that exists."
+cannot_read_questions: "Cannot read {file}: {reason}. Give the file that holds the questions."
+teacher_table: table
+teacher_file: file
+teacher_model: model
+teacher_pack: pack
+
+# import, export, remove
+import_not_indexed: The game is saved, but not indexed yet. {error}
+exported: "Wrote {file}. A friend adds it with: rulebot import {name} -g {game}"
+nothing_to_remove: "{title} comes with rulebot, and you have added nothing to it that could be removed."
+doomed_source: "{source} from {title}"
+doomed_additions: all that you added to {title}, with its house rules and lessons
+doomed_game: "{title}, with its house rules and lessons"
+remove_question: Remove {doomed}? [y/N]
+not_removed: Nothing was removed.
+removed: Removed {doomed}.
+nobody_to_ask: "Nothing was removed: there is nobody to ask. Add --yes to remove it anyway."
+add_to_game: Add to {title} ({game})
+make_new_game: Make a new game
+which_is_it: Which is it? [1-{count}]
+import_game: "{title} ({game})"
+import_new_game: "{title} ({game}), a new game"
+import_added: added. Taken as {role}. {findings}.
+import_replaced: replaced. Taken as {role}. {findings}.
+import_unchanged: the game had this file already, so its text is unchanged. Taken as {role}.
+import_nothing_changed: the game had this file already. Nothing changed.
+import_extras: "New house rules: {house_rules}. New lessons: {lessons}."
+warning: Warning
+import_role_hint: To give a file another role, import it again with --as rules, expansion, errata, faq or cards.
+import_folder: "Its YAML, which you may edit: {folder}"
+import_try: 'Now try: rulebot ask -g {game} "how does the game end?"'
+found_passages: "Passages: {count}"
+found_pages: "pages: {count}"
+found_ocr_pages: "pages read by OCR: {count}"
+found_setup_steps: "setup steps: {count}"
+found_faq_pairs: "FAQ pairs: {count}"
+found_changes: "rules changed: {count}"
+found_doubtful: "rules perhaps changed: {count}"
+found_kept_ids: "ids kept: {count}"
+found_victory: how to win
+found_game_end: game end
+
+# serve
+serve_open: Open {link} on this computer. Add --lan for phones.
+serve_stop: Ctrl-C stops the server.
+serve_no_network: This computer is on no network, so no phone can reach it. Join a Wi-Fi or a hotspot and start again.
+serve_host_only: "Keep the host's link to yourself: it may upload and remove."
+serve_players: "Players: {link}"
+serve_or: "     or: {link}"
+serve_host: "Host:    {link}"
+
+# prepare, validate, doctor
+ready: Ready. No network is needed from here on.
+game_ready: Ready for questions about that game.
+valid: "{game}: valid, {passages} passages, {lessons} taught questions"
+needs_mending: "Needs mending: {subjects}."
+state_ok: ok
+state_note: note
+state_problem: problem
+subject_libraries: libraries
+subject_home: home
+subject_cache: cache
+subject_embedder: embedder
+subject_reranker: reranker
+subject_OCR: OCR
+subject_reader: reader
+subject_settings: settings
+
+# eval
+status_answered: answered
+status_unsure: unsure
+status_not_covered: not_covered
+status_computed: computed
+status_needs_input: needs_input
+status_error: error
+measure_answerable: answerable
+measure_unanswerable: unanswerable
+measure_computable: computable
+measure_top_1: top-1
+measure_top_3: top-3
+measure_precision: precision
+measure_coverage: coverage
+measure_wrong_rulings: wrong rulings
+measure_deciding_sentence: deciding sentence
+measure_sentences_a_ruling: sentences a ruling
+measure_half_answers: half answers
+measure_verdicts_right: verdicts right
+measure_false_answers: false answers
+measure_right_refusals: right refusals
+measure_false_refusals: false refusals
+measure_computed_right: computed right
+measure_computed_or_offered: computed or offered
+measure_computed_wrong: computed wrong
+measure_lookups_taken_for_sums: lookups taken for sums

@@ -112,3 +112,139 @@ replace_how: "Para que sustituya la frase marcada, o sin --sentence toda la regl
 replace_question: "¿Sustituye la frase marcada (f), toda la regla (t) o ninguna (Intro)?"
 replace_keys: f t
 replaces_whole: "Sustituye toda la regla. Para sustituir solo una frase, añádela otra vez con --sentence y su número:"
+
+# A wrong call.
+usage_error: "{cause}\nMira `{command} --help`."
+usage_suggestion: "{cause} ¿Querías decir {near:or}?"
+usage_no_command: No existe la orden «{name}».
+usage_no_option: No existe la opción {name}.
+usage_missing_argument: Falta indicar {name}.
+usage_missing_option: Falta la opción {name}.
+usage_needs_value: La opción {name} necesita un valor detrás.
+usage_takes_no_value: La opción {name} no lleva valor.
+usage_not_a_number: "{name} tiene que ser un número entero."
+usage_out_of_range: "{name} tiene que ser un número entero entre {low} y {high}."
+usage_bad_value: No se puede leer o usar lo que has puesto en {name}.
+usage_extra: Sobra «{extra}». Si un nombre tiene varias palabras, ponlo entre comillas.
+usage_not_understood: No he entendido la orden.
+completion_installed: Autocompletado de {shell} instalado en {path}. Funcionará cuando vuelvas a abrir el terminal.
+
+# Any command's failure.
+io: Ha fallado una lectura o una escritura
+failed_at: "{where}: {reason}"
+unexpected: "Error inesperado ({kind}): {error}. Prueba `rulebot doctor`; con RULEBOT_DEBUG=1 se ven más detalles."
+interrupted: Interrumpido.
+
+# ask
+question_or_batch: Pon una pregunta o --batch ARCHIVO, pero no las dos cosas.
+batch_line: "Línea {number}: {error}"
+standard_input: La entrada estándar
+batch_not_json: 'La línea no es JSON. Escríbela así: {{"question": "...", "game": "..."}}.'
+batch_no_question: A la línea le falta un campo "question" con texto.
+batch_bad_game: El campo "game" de la línea tiene que ser un texto.
+
+# tie, check, score
+figure_in_name: He tomado «{name}» por un nombre. Si {number} es una cifra, escribe "{stem} {figure}={number}".
+
+# use, sources, doubts, teach
+game_or_clear: Pon un juego o --clear, pero no las dos cosas.
+on_and_off: «{key}» no puede ir a la vez en --on y en --off.
+settle_or_dismiss: Pon --settle ID junto con --rule "TEXTO", o bien --dismiss ID.
+endpoint_and_model: Para que enseñe un modelo hacen falta --endpoint URL y --model NOMBRE. No hay ninguno por defecto.
+one_teaching_task: "Pon solo una de estas opciones: --worksheet, --export, --from, --prompt, --endpoint, --list o --undo."
+part_needs_worksheet: --part solo vale junto con --worksheet ARCHIVO.
+cannot_write: "No se puede escribir {file}: indica un archivo en una carpeta que exista."
+cannot_read_questions: "No se puede leer {file}: {reason}. Indica el archivo que tiene las preguntas."
+teacher_table: mesa (table)
+teacher_file: archivo (file)
+teacher_model: modelo (model)
+teacher_pack: juego
+
+# import, export, remove
+import_not_indexed: El juego está guardado, pero aún no está listo para preguntas. {error}
+exported: "Guardado en {file}. Otra persona puede añadirlo con: rulebot import {name} -g {game}"
+nothing_to_remove: "{title} viene con rulebot, y no le has añadido nada que se pueda quitar."
+doomed_source: "{source} de {title}"
+doomed_additions: todo lo que añadiste a {title}, con sus reglas de la casa y sus lecciones
+doomed_game: "{title}, con sus reglas de la casa y sus lecciones"
+remove_question: ¿Quito {doomed}? [s/N]
+not_removed: No se ha quitado nada.
+removed: Se ha quitado {doomed}.
+nobody_to_ask: "No se ha quitado nada: no hay a quién preguntar. Añade --yes para quitarlo de todos modos."
+add_to_game: Añadirlo a {title} ({game})
+make_new_game: Crear un juego nuevo
+which_is_it: ¿Qué hago? [1-{count}]
+import_game: "{title} ({game})"
+import_new_game: "{title} ({game}), un juego nuevo"
+import_added: añadido como {role}. {findings}.
+import_replaced: sustituye a la versión anterior, como {role}. {findings}.
+import_unchanged: el juego ya tenía este archivo, así que su texto sigue igual. Cuenta como {role}.
+import_nothing_changed: el juego ya tenía este archivo. No ha cambiado nada.
+import_extras: "Reglas de la casa nuevas: {house_rules}. Lecciones nuevas: {lessons}."
+warning: Aviso
+import_role_hint: Si un archivo es de otro tipo, impórtalo otra vez con --as rules (reglas), expansion, errata, faq o cards (cartas).
+import_folder: "Sus archivos YAML, que puedes editar: {folder}"
+import_try: 'Ahora prueba: rulebot ask -g {game} "¿cómo termina la partida?"'
+found_passages: "Pasajes: {count}"
+found_pages: "páginas: {count}"
+found_ocr_pages: "páginas leídas de una imagen: {count}"
+found_setup_steps: "pasos de preparación: {count}"
+found_faq_pairs: "preguntas frecuentes: {count}"
+found_changes: "reglas que cambia: {count}"
+found_doubtful: "reglas que quizá cambia: {count}"
+found_kept_ids: "pasajes que conservan su id: {count}"
+found_victory: cómo se gana
+found_game_end: final de la partida
+
+# serve
+serve_open: Abre {link} en este ordenador. Añade --lan para usarlo desde los móviles.
+serve_stop: Ctrl-C detiene el servidor.
+serve_no_network: Este ordenador no está en ninguna red, así que ningún móvil puede llegar a él. Conéctalo a una wifi o a un punto de acceso y vuelve a empezar.
+serve_host_only: "No compartas el enlace del anfitrión: permite subir y quitar cosas."
+serve_players: "Jugadores: {link}"
+serve_or: "        o: {link}"
+serve_host: "Anfitrión: {link}"
+
+# prepare, validate, doctor
+ready: Listo. A partir de ahora no hace falta internet.
+game_ready: Listo para preguntas sobre ese juego.
+valid: "{game}: sin errores, {passages} pasajes, {lessons} preguntas enseñadas"
+needs_mending: "Hay que arreglar: {subjects}."
+state_ok: bien
+state_note: aviso
+state_problem: problema
+subject_libraries: bibliotecas
+subject_home: tus datos
+subject_cache: caché
+subject_embedder: modelo de búsqueda
+subject_reranker: modelo de ordenación
+subject_OCR: lectura de imágenes (OCR)
+subject_reader: modelo de lenguaje
+subject_settings: ajustes
+
+# eval
+status_answered: regla
+status_unsure: dudosa
+status_not_covered: sin respuesta
+status_computed: calculada
+status_needs_input: falta un dato
+status_error: error
+measure_answerable: con respuesta
+measure_unanswerable: sin respuesta
+measure_computable: calculables
+measure_top_1: acierto en el primero
+measure_top_3: acierto entre los tres
+measure_precision: precisión
+measure_coverage: cobertura
+measure_wrong_rulings: reglas equivocadas
+measure_deciding_sentence: frase decisiva
+measure_sentences_a_ruling: frases por regla
+measure_half_answers: respuestas a medias
+measure_verdicts_right: síes y noes correctos
+measure_false_answers: respuestas falsas
+measure_right_refusals: negativas correctas
+measure_false_refusals: negativas equivocadas
+measure_computed_right: cuentas correctas
+measure_computed_or_offered: cuentas hechas o propuestas
+measure_computed_wrong: cuentas equivocadas
+measure_lookups_taken_for_sums: consultas tomadas por cuentas
