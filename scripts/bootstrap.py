@@ -1,8 +1,11 @@
 """Makes .venv and installs the project at its pinned versions, for `scripts/run` and `scripts/test`.
 
-Usage: python scripts/bootstrap.py run|test. It needs only the standard library, and talks on standard error.
+Usage: python scripts/bootstrap.py run|test [ARGS]. It needs only the standard library, and talks on standard error.
+Its messages are here in both languages, since nothing that could read the catalogue is installed yet.
 """
 
+import locale
+import os
 import platform
 import re
 import shutil
@@ -32,14 +35,66 @@ UNMET = (
     r"The conflict is caused by:\s.* depends on ([\w.-]+)",
 )
 
-NO_ROOM = "The disk is full. Free about 2 GB for this folder and the temporary one, then run this again."
-NO_NETWORK = "Check the network, and any proxy or index that pip is set to use, then run this again."
-WAY_OUT = (
-    "rulebot needs a 64-bit Python 3.11 to 3.14, on macOS 14 or later with Apple silicon, Windows on x64, or Linux "
-    "with glibc 2.28 or later.\n"
-    "If the trouble is this Python, delete .venv and run `scripts/bootstrap.py run` with one of those. Otherwise run "
-    "`rulebot serve --lan` on another computer, and use it from this one's browser."
-)
+MESSAGES = {
+    "starting": (
+        "Setting up rulebot in .venv. This happens once, and takes a minute or two.",
+        "Instalando rulebot en .venv. Solo hace falta una vez, y tarda un minuto o dos.",
+    ),
+    "failed": ("Could not install rulebot.", "No se ha podido instalar rulebot."),
+    "no_room": (
+        "The disk is full. Free about 2 GB for this folder and the temporary one, then run this again.",
+        "El disco está lleno. Libera unos 2 GB para esta carpeta y la temporal, y vuelve a intentarlo.",
+    ),
+    "no_network": (
+        "Check the network, and any proxy or index that pip is set to use, then run this again.",
+        "Comprueba la conexión a internet, y el proxy o el índice que use pip, y vuelve a intentarlo.",
+    ),
+    "not_fetched": (
+        "pip could not get {package} from the package index.",
+        "pip no ha podido descargar {package} del índice de paquetes.",
+    ),
+    "broken_download": ("A download failed.", "Ha fallado una descarga."),
+    "pip_failed": (
+        "pip ended with:\n{ending}\nIts whole log is {log}.",
+        "pip terminó con:\n{ending}\nSu registro completo está en {log}.",
+    ),
+    "no_build": (
+        "No version of {package} that it can use has a build for {system}.\n"
+        "rulebot needs a 64-bit Python 3.11 to 3.14, on macOS 14 or later with Apple silicon, Windows on x64, or Linux "
+        "with glibc 2.28 or later.\n"
+        "If the trouble is this Python, delete .venv and run `scripts/bootstrap.py run` with one of those. Otherwise "
+        "run `rulebot serve --lan` on another computer, and use it from this one's browser.",
+        "No hay ninguna versión de {package} que sirva para {system}.\n"
+        "rulebot necesita un Python de 64 bits, del 3.11 al 3.14, en macOS 14 o posterior con chip de Apple, Windows "
+        "en x64, o Linux con glibc 2.28 o posterior.\n"
+        "Si el problema es este Python, borra .venv y ejecuta `scripts/bootstrap.py run` con uno de esos. Si no, "
+        "ejecuta `rulebot serve --lan` en otro ordenador, y úsalo desde el navegador de este.",
+    ),
+    "unpinning": (
+        "{pin} cannot be installed on {system}. Trying the versions that pyproject.toml allows, which are untested.",
+        "{pin} no se puede instalar en {system}. Pruebo con las versiones que admite pyproject.toml, sin garantías.",
+    ),
+    "unpinning_all": ("Trying without any of the pinned versions.", "Pruebo sin ninguna de las versiones fijadas."),
+    "no_venv": (
+        "Could not make .venv ({error}). On Debian or Ubuntu, install python3-venv first.",
+        "No se ha podido crear .venv ({error}). En Debian o Ubuntu, instala antes python3-venv.",
+    ),
+    "system": (
+        "{bits}-bit Python {version} on {system} ({machine})",
+        "Python {version} de {bits} bits en {system} ({machine})",
+    ),
+    "glibc": ("Linux with glibc {version}", "Linux con glibc {version}"),
+    "no_glibc": ("Linux without glibc", "Linux sin glibc"),
+}
+
+
+def say(name: str, **values: object) -> str:
+    """In the language of `--lang`, or else the system's, as rulebot itself will."""
+    named = re.findall(r"--lang[ =](\w+)", " ".join(sys.argv[2:]))[-1:]
+    settings = (os.environ.get(each) for each in ("RULEBOT_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    setting = next(filter(None, (*named, *settings)), None) or locale.setlocale(locale.LC_CTYPE)
+    english, spanish = MESSAGES[name]
+    return (spanish if setting.lower().startswith(("es", "spanish")) else english).format(**values)
 
 
 class SetUpError(Exception):
@@ -50,7 +105,7 @@ class NoBuildError(SetUpError):
     """The index has the package, but no wheel of it that will do."""
 
     def __init__(self, package: str) -> None:
-        super().__init__(f"No version of {package} that it can use has a build for {this_system()}.\n{WAY_OUT}")
+        super().__init__(say("no_build", package=package, system=this_system()))
         self.package = package
 
 
@@ -59,11 +114,11 @@ def this_system() -> str:
         system = f"macOS {platform.mac_ver()[0]}"
     elif sys.platform == "linux":
         library, version = platform.libc_ver()
-        system = f"Linux with glibc {version}" if library == "glibc" else "Linux without glibc"
+        system = say("glibc" if library == "glibc" else "no_glibc", version=version)
     else:
         system = platform.system()
     bits = 64 if sys.maxsize > 2**32 else 32
-    return f"{bits}-bit Python {platform.python_version()} on {system} ({platform.machine()})"
+    return say("system", bits=bits, version=platform.python_version(), system=system, machine=platform.machine())
 
 
 def canonical(package: str) -> str:
@@ -80,7 +135,7 @@ def diagnose(said: str, log: Path) -> SetUpError:
     """pip ends on the same words whether a package has no wheel or the index is out of reach. Its log tells which."""
     logged = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""
     if re.search(FULL_DISK, said + logged):
-        return SetUpError(NO_ROOM)
+        return SetUpError(say("no_room"))
     if unmet := next(filter(None, (re.search(pattern, said) for pattern in UNMET)), None):
         package = canonical(unmet[1])
         spelt = package.replace("-", "[-_.]")
@@ -88,11 +143,11 @@ def diagnose(said: str, log: Path) -> SetUpError:
         listed = re.search(rf"/{spelt}-\d\S*\.(whl|tar\.gz|zip)", logged, re.IGNORECASE)
         if listed and not unreached:
             return NoBuildError(package)
-        return SetUpError(f"pip could not get {package} from the package index. {NO_NETWORK}")
+        return SetUpError(f"{say('not_fetched', package=package)} {say('no_network')}")
     if re.search(BROKEN_DOWNLOAD, said):
-        return SetUpError(f"A download failed. {NO_NETWORK}")
+        return SetUpError(f"{say('broken_download')} {say('no_network')}")
     ending = "\n".join(said.strip().splitlines()[-15:])
-    return SetUpError(f"pip ended with:\n{ending}\nIts whole log is {log}.")
+    return SetUpError(say("pip_failed", ending=ending, log=log))
 
 
 def pip(*arguments: str) -> None:
@@ -112,11 +167,7 @@ def pip(*arguments: str) -> None:
 
 
 def release(package: str, pins: dict[str, str]) -> None:
-    print(
-        f"{pins.pop(package)} cannot be installed on {this_system()}. Trying the versions that pyproject.toml allows, "
-        "which are untested.",
-        file=sys.stderr,
-    )
+    print(say("unpinning", pin=pins.pop(package), system=this_system()), file=sys.stderr)
 
 
 def install_cpu_torch(pins: dict[str, str]) -> None:
@@ -148,7 +199,7 @@ def install(project: str) -> None:
             if error.package in pins:
                 release(error.package, pins)
             elif pins:
-                print("Trying without any of the pinned versions.", file=sys.stderr)
+                print(say("unpinning_all"), file=sys.stderr)
                 pins.clear()
             else:
                 raise
@@ -160,8 +211,8 @@ def make_venv() -> None:
     except (OSError, subprocess.CalledProcessError, SystemExit) as error:
         said = f"{error} {getattr(error, 'output', '')}"
         if re.search(FULL_DISK, said) or shutil.disk_usage(VENV).free < 20_000_000:
-            raise SetUpError(NO_ROOM) from error
-        raise SetUpError(f"Could not make .venv ({error}). On Debian or Ubuntu, install python3-venv first.") from error
+            raise SetUpError(say("no_room")) from error
+        raise SetUpError(say("no_venv", error=error)) from error
 
 
 def compile_ahead() -> None:
@@ -177,7 +228,7 @@ def set_up(purpose: str) -> None:
     stamp = VENV / f"installed-{purpose}"
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
-    print("Setting up rulebot in .venv. This happens once, and takes a minute or two.", file=sys.stderr)
+    print(say("starting"), file=sys.stderr)
     make_venv()
     install(f"{ROOT}[dev]" if purpose == "test" else str(ROOT))
     compile_ahead()
@@ -195,7 +246,7 @@ def main(purpose: str) -> None:
                 fcntl.flock(lock, fcntl.LOCK_EX)
             set_up(purpose)
     except (SetUpError, OSError) as error:
-        sys.exit(f"Could not install rulebot. {NO_ROOM if re.search(FULL_DISK, str(error)) else error}")
+        sys.exit(f"{say('failed')} {say('no_room') if re.search(FULL_DISK, str(error)) else error}")
 
 
 if __name__ == "__main__":

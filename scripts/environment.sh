@@ -11,14 +11,22 @@ find_python() {
             "$python" -c "import sys; v = sys.version_info; sys.exit(not $suits)" 2>/dev/null && return
         done
     done
-    echo "rulebot needs Python 3.11 or later, and found none on the PATH." >&2
+    setting=${RULEBOT_LANG:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}}
+    case " $* " in
+        *" --lang"[\ =]"es "*) setting=es ;;
+        *" --lang"[\ =]"en "*) setting=en ;;
+    esac
+    case $setting in
+        es*) echo "rulebot necesita Python 3.11 o posterior, y no encuentra ninguno en el PATH." >&2 ;;
+        *) echo "rulebot needs Python 3.11 or later, and found none on the PATH." >&2 ;;
+    esac
     exit 1
 }
 
 find_bin
 if ! { [ -x "$bin/python" ] &&
     cat "$root/pyproject.toml" "$root/scripts/constraints.txt" | cmp -s - "$root/.venv/installed-$purpose"; }; then
-    find_python
-    "$python" "$root/scripts/bootstrap.py" "$purpose"
+    find_python "$@"
+    "$python" "$root/scripts/bootstrap.py" "$purpose" "$@"
     find_bin
 fi

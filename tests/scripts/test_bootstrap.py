@@ -161,3 +161,18 @@ def test_the_project_declares_the_torch_that_the_fallback_installs():
     project = tomllib.loads((bootstrap.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert any(need.startswith("torch>=") for need in project["dependencies"])
     assert "torch" in bootstrap.read_pins()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "setting", "expected"),
+    [
+        ([], "es_ES.UTF-8", "El disco está lleno"),
+        (["games", "--lang", "es"], "en_GB.UTF-8", "El disco está lleno"),
+        (["--lang=en", "games"], "es_ES.UTF-8", "The disk is full"),
+    ],
+)
+def test_set_up_speaks_the_users_language(monkeypatch, tmp_path, arguments, setting, expected):
+    monkeypatch.delenv("RULEBOT_LANG")
+    monkeypatch.setenv("LC_ALL", setting)
+    monkeypatch.setattr(sys, "argv", ["bootstrap.py", "run", *arguments])
+    assert expected in str(bootstrap.diagnose("No space left on device", tmp_path / "setup.log"))
