@@ -11,7 +11,7 @@ import typer
 
 from rulebot.answer import SCHEMA, Answer
 from rulebot.cli.options import GameOption, JsonOption, NoModelOption, is_interactive, is_yes, open_bot, print_json
-from rulebot.cli.render import show_answer, show_command, show_more
+from rulebot.cli.render import has_more, show_answer, show_command, show_more
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import said, speak_as
 from rulebot.cli.sum_form import ask_for_missing, confirm
@@ -60,7 +60,7 @@ def ask(
         return
     if more:
         show_more(answer)
-    elif answer.more:
+    elif has_more(answer) and answer.status in ("unsure", "not_covered"):
         line()
         line(say(answer.lang, "terminal.more_hint", how="--more"), dim=True)
     if answer.translatable and not translate:

@@ -1,5 +1,6 @@
 """`rulebot chat`."""
 
+import importlib
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +9,7 @@ from functools import partial
 from rulebot.answer import Answer, Quote
 from rulebot.cli.house import add_and_offer
 from rulebot.cli.options import GameOption, NoModelOption, is_interactive, is_yes, open_bot
-from rulebot.cli.render import show_answer, show_more, show_quote, show_translation
+from rulebot.cli.render import has_more, show_answer, show_more, show_quote, show_translation
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import said, speak_as, spoken
 from rulebot.cli.sum_form import confirmed, correct
@@ -43,6 +44,8 @@ class Chat:
 
     def run(self) -> None:
         self._say("chat_welcome")
+        # The search needs this module, which fails to load once Python is exiting, as it is after a quick /quit.
+        importlib.import_module("concurrent.futures.thread")
         preload_search()
         while True:
             try:
@@ -97,7 +100,7 @@ class Chat:
         self._last = answer = showing_the_search_meanwhile(ask)
         self._ask_again = ask
         self._game = answer.game
-        show_answer(answer, brief=answer.is_proposal)
+        show_answer(answer, brief=answer.is_proposal, numbered=True)
         if answer.game is None:
             self._offered = answer
             self._say("chat_which", games=", ".join(each.id for each in self._bot.games()[:10]))
@@ -116,7 +119,7 @@ class Chat:
         elif answer.is_doubt:
             self._bot.lessons(answer.game).note_doubt(answer.question)
             line()
-            if answer.more:
+            if has_more(answer):
                 self._say("more_hint", how="/more")
             self._say("chat_teach_hint")
         if answer.translatable:
@@ -130,7 +133,7 @@ class Chat:
         elif command == "/new":
             self._last = None
         elif command == "/show":
-            show_quote(self._passage(rest), spoken())
+            show_quote(self._passage(rest), spoken(), in_full=True)
         elif command == "/alone":
             question, self._last = self._answer().question, None
             self._ask(question)
@@ -166,7 +169,7 @@ class Chat:
         self._game, self._last = found.id, None
 
     def _more(self) -> None:
-        if not self._answer().more:
+        if not has_more(self._answer()):
             raise InputError(Message("terminal.chat_no_more"))
         show_more(self._answer())
 

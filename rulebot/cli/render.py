@@ -1,4 +1,7 @@
-"""An answer, or one passage, as a player reads it at a terminal."""
+"""An answer, or one passage, as a player reads it at a terminal.
+
+A reply is spare. Where its passages come from is left to `rulebot show`, but never a doubt or a change to a rule.
+"""
 
 import shlex
 from collections.abc import Sequence
@@ -15,8 +18,8 @@ from rulebot.text import one_line
 _COLOURS = {"answered": "green", "computed": "green", "unsure": "yellow", "needs_input": "cyan", "not_covered": "red"}
 
 
-def show_answer(answer: Answer, brief: bool = False) -> None:
-    """A `brief` sum is shown without its rules."""
+def show_answer(answer: Answer, brief: bool = False, numbered: bool = False) -> None:
+    """A `brief` sum is shown without its rules. `numbered` is for a chat, where passages are called up by number."""
     lang, passages = answer.lang, answer.passages
     label, colour = say(lang, f"terminal.{answer.status}"), _COLOURS[answer.status]
     if answer.read_as:
@@ -28,7 +31,7 @@ def show_answer(answer: Answer, brief: bool = False) -> None:
         show_in_order((*passages, *answer.more), lang)
     elif answer.status == "unsure":
         banner(label, colour, say(lang, "terminal.unsure_lead"))
-        _show_numbered(passages, lang, 1)
+        _show_numbered(passages, lang, 1, _is_explained(answer))
     elif answer.context and answer.context.rule:
         label = say(lang, "terminal.proposal") if answer.is_proposal else label
         banner(label, colour, answer.result.verdict if answer.result else answer.message or "")
@@ -38,10 +41,9 @@ def show_answer(answer: Answer, brief: bool = False) -> None:
         banner(say(lang, "terminal.not_found") if answer.read_by else label, colour, answer.message or "")
         if answer.read_by:
             line(say(lang, "terminal.searched_by", model=answer.read_by), dim=True)
-        if not (answer.other_game or answer.switched_off):
-            _show_titles(say(lang, "terminal.nearest"), passages, 1)
-    _show_titles(say(lang, "terminal.see_also"), answer.see_also, len(passages) + 1)
-    if any(passage.scores for passage in passages):
+    first = len(passages) + 1 if numbered or answer.status == "unsure" else None
+    _show_titles(say(lang, "terminal.see_also"), answer.see_also, first)
+    if _is_explained(answer):
         _show_scores(answer)
     if answer.model_note:
         line()
@@ -63,8 +65,26 @@ def show_command(game: str, rule: str, arguments: Sequence[str]) -> None:
     typer.echo(f"  {one_line(' '.join(quoted))}")
 
 
+def has_more(answer: Answer) -> bool:
+    return bool(_held_back(answer) or answer.more) and not answer.topic
+
+
 def show_more(answer: Answer) -> None:
+    """The passages that the reply left out. A refusal only names its own, lest one be taken for a ruling."""
+    held = _held_back(answer)
+    first = len(answer.passages) - len(held) + 1
+    if answer.status == "not_covered":
+        _show_titles(say(answer.lang, "terminal.nearest"), held, first)
+    elif held:
+        line()
+        line(f"{say(answer.lang, 'terminal.related')}:", dim=True)
+        _show_numbered(held, answer.lang, first)
     _show_numbered(answer.more, answer.lang, len(answer.passages) + len(answer.see_also) + 1)
+
+
+def caution(quote: Quote) -> str | None:
+    """The part of a passage's note that is shown wherever the passage is."""
+    return quote.note
 
 
 def show_in_order(quotes: Sequence[Quote], lang: str) -> None:
@@ -74,8 +94,8 @@ def show_in_order(quotes: Sequence[Quote], lang: str) -> None:
         mark = f"{say(lang, 'terminal.house_rule')}: " if quote.source.kind == "house" else ""
         line(mark + quote.title, lead=f"{number}. ", bold=True)
         line(quote.text, 3)
-        if quote.note:
-            line(quote.note, 3, f"{say(lang, 'terminal.note')}: ", dim=True)
+        if note := caution(quote):
+            line(note, 3, f"{say(lang, 'terminal.note')}: ", dim=True)
 
 
 def scope(quote: Quote, lang: str) -> list[str]:
@@ -98,73 +118,130 @@ def show_quote(
     titled: bool = True,
     number: int | None = None,
     question_first: bool = False,
+    in_full: bool = False,
 ) -> None:
     """A passage with its question, source and note. A bare yes or no only ever stands beside its own question."""
-    text = quote.text
-    asked = f"{quote.question} {quote.verdict or ''}" if quote.question and quote.question not in text else None
-    lead = f"{number}. " if number else ""
+    lead, asked = f"{number}. " if number else "", _asked(quote)
     if question_first and asked:
         line(asked, indent, lead, bold=True)
-        asked = None
-    elif titled and (lead or not text.startswith(quote.title.rstrip("…"))):
+        quote = replace(quote, question=None)
+    elif titled and (lead or not quote.text.startswith(quote.title.rstrip("…"))):
         line(quote.title, indent, lead, bold=True)
     indent += len(lead)
+    _show_preface(quote, lang, indent)
+    line(quote.text, indent, highlights=quote.highlights)
+    _show_remarks(quote, lang, indent, in_full)
+    _show_source(quote, lang, indent, in_full)
+
+
+def _asked(quote: Quote) -> str | None:
+    return f"{quote.question} {quote.verdict or ''}" if quote.question and quote.question not in quote.text else None
+
+
+def _leans_on_question(quote: Quote) -> bool:
+    """A bundled ruling stands alone. Anyone else's may lean on its question, which must then come first."""
+    return quote.source.kind in ("imported", "house")
+
+
+def _show_preface(quote: Quote, lang: str, indent: int) -> None:
+    """What must be known before any of its sentences is read."""
     if quote.source.kind == "house":
         line(say(lang, "terminal.house_rule"), indent, fg="magenta", bold=True)
     for label in scope(quote, lang):
         line(label, indent, fg="magenta", bold=True)
-    # A bundled ruling stands alone. Anyone else's may lean on its question, which must then come first.
-    if asked and quote.source.kind in ("imported", "house"):
+    if (asked := _asked(quote)) and _leans_on_question(quote):
         line(asked, indent, f"{say(lang, 'terminal.faq')}: ", italic=True)
-        asked = None
-    line(text, indent, highlights=quote.highlights)
-    if asked:
+
+
+def _show_remarks(quote: Quote, lang: str, indent: int, in_full: bool) -> None:
+    if (asked := _asked(quote)) and not _leans_on_question(quote) and (quote.verdict or in_full):
         line(asked, indent, f"{say(lang, 'terminal.faq')}: ", dim=True)
-    line(_citation(quote, lang), indent, f"{say(lang, 'terminal.source')}: ", dim=True)
-    if quote.note:
-        line(quote.note, indent, f"{say(lang, 'terminal.note')}: ", fg="yellow")
+    if note := quote.note if in_full else caution(quote):
+        line(note, indent, f"{say(lang, 'terminal.note')}: ", fg="yellow")
     if quote.replaced_by:
         line(say(lang, "terminal.replaced", id=quote.replaced_by), indent, fg="magenta")
 
 
+def _show_source(quote: Quote, lang: str, indent: int, in_full: bool) -> None:
+    source = quote.source
+    # A section helps only to find a rule in a book that has no pages or numbers to go by.
+    locates = source.kind == "imported" and not (source.page or source.number or source.section == quote.title)
+    page = source.page and say(lang, "terminal.page", page=source.page)
+    parts = [source.name, (in_full or locates) and source.section, source.number, page]
+    if source.evidence and in_full:
+        parts.append(say(lang, "terminal.community", evidence=say(lang, f"terminal.{source.evidence}")))
+        parts.append(", ".join(source.cites))
+    citation = " · ".join(str(part) for part in (*parts, quote.id) if part)
+    line(citation, indent, f"{say(lang, 'terminal.source')}: ", dim=True)
+
+
+def _is_explained(answer: Answer) -> bool:
+    return any(passage.scores for passage in answer.passages)
+
+
+def _ruled_and_changed(answer: Answer) -> tuple[Sequence[Quote], Sequence[Quote]]:
+    """The passages of a ruling, and the printed rules that they replace or change."""
+    count = len({sentence.id for sentence in answer.ruling})
+    ids = {each.id for each in answer.passages[:count]}
+    changed = takewhile(lambda each: ids & {each.replaced_by, *each.changed_by}, answer.passages[count:])
+    return answer.passages[:count], tuple(changed)
+
+
+def _held_back(answer: Answer) -> Sequence[Quote]:
+    if answer.status == "answered":
+        return answer.passages[sum(map(len, _ruled_and_changed(answer))) :]
+    if answer.status == "not_covered":
+        return () if answer.other_game or answer.switched_off else answer.passages
+    return answer.passages[1:] if answer.status == "computed" else ()
+
+
 def _show_ruling(answer: Answer) -> None:
-    lang, passages = answer.lang, answer.passages
-    ruled = len({sentence.id for sentence in answer.ruling})
-    banner(say(lang, "terminal.answered"), _COLOURS["answered"], passages[0].title)
+    lang, in_full = answer.lang, _is_explained(answer)
+    ruled, changed = _ruled_and_changed(answer)
+    first = answer.passages[0]
+    banner(say(lang, "terminal.answered"), _COLOURS["answered"], first.title)
     if answer.verdict:
         line(say(lang, f"answer.{answer.verdict}"), bold=True)
-    for at, passage in enumerate(passages[:ruled]):
-        if at:
-            line()
-        show_quote(passage, lang, titled=at > 0)
+    if len(ruled) == 1 and _opens_with_its_marks(first):
+        show_quote(first, lang, titled=False, in_full=in_full)
+    else:
+        _show_sentences_first(answer, ruled)
     if answer.read_by:
         chose = "terminal.verdict_by" if answer.verdict else "terminal.chosen_by"
         line(say(lang, chose, model=answer.read_by), dim=True)
     show_translation(answer)
-    ruling = {each.id for each in passages[:ruled]}
-    replaced = list(takewhile(lambda each: ruling & {each.replaced_by, *each.changed_by}, passages[ruled:]))
-    for printed in replaced:
+    for printed in changed:
         line()
         line(say(lang, "terminal.printed_rule" if printed.replaced_by else "terminal.changed_rule"), dim=True)
-        show_quote(replace(printed, highlights=()), lang, indent=2)
-    shown = ruled + len(replaced)
-    _show_titles(say(lang, "terminal.related"), passages[shown:], shown + 1)
+        show_quote(replace(printed, highlights=()), lang, indent=2, in_full=in_full)
 
 
-def _show_numbered(quotes: Sequence[Quote], lang: str, first: int) -> None:
+def _opens_with_its_marks(quote: Quote) -> bool:
+    edges = [0, *(edge for span in quote.highlights for edge in span)]
+    return not any(quote.text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=False))
+
+
+def _show_sentences_first(answer: Answer, ruled: Sequence[Quote]) -> None:
+    """The sentences that settle it, with all that bears on them, and below them their passages whole."""
+    lang, in_full = answer.lang, _is_explained(answer)
+    for at, passage in enumerate(ruled):
+        if at:
+            line(passage.title, bold=True)
+        _show_preface(passage, lang, 0)
+        for sentence in (each.text for each in answer.ruling if each.id == passage.id):
+            line(sentence, highlights=[(0, len(sentence))])
+        _show_remarks(passage, lang, 0, in_full)
+    for passage in ruled:
+        line()
+        line(passage.text, 2)
+        _show_source(passage, lang, 2, in_full)
+
+
+def _show_numbered(quotes: Sequence[Quote], lang: str, first: int, in_full: bool = False) -> None:
     """Each is whole, since a cut could drop its exception."""
     for number, passage in enumerate(quotes, first):
         line()
-        show_quote(passage, lang, number=number)
-
-
-def _citation(quote: Quote, lang: str) -> str:
-    source = quote.source
-    parts = [source.name, source.section, source.number, source.page and say(lang, "terminal.page", page=source.page)]
-    if source.evidence:
-        parts.append(say(lang, "terminal.community", evidence=say(lang, f"terminal.{source.evidence}")))
-        parts.append(", ".join(source.cites))
-    return " · ".join(str(part) for part in (*parts, quote.id) if part)
+        show_quote(passage, lang, number=number, in_full=in_full)
 
 
 def _show_sum(answer: Answer) -> None:
@@ -184,21 +261,23 @@ def _show_sum(answer: Answer) -> None:
     for note in notes:
         line(note, lead=f"{say(lang, 'terminal.note')}: ", fg="yellow")
     for passage in answer.passages[:1]:
-        line()
-        line(f"{say(lang, 'terminal.rule_applied')}: {passage.title}", dim=True)
-        line(passage.text, 2)
-        line(_citation(passage, lang), 2, f"{say(lang, 'terminal.source')}: ", dim=True)
-        if passage.note and not result:
-            line(passage.note, 2, f"{say(lang, 'terminal.note')}: ", fg="yellow")
-    _show_titles(say(lang, "terminal.related"), answer.passages[1:], 2)
+        doubt = None if result else caution(passage)  # a result has its own notes
+        if result or doubt:
+            line()
+            line(f"{say(lang, 'terminal.rule_applied')}: {passage.title}", dim=True)
+            if doubt:
+                line(doubt, 2, f"{say(lang, 'terminal.note')}: ", fg="yellow")
+            else:
+                line(passage.text, 2)
+            _show_source(passage, lang, 2, in_full=False)
 
 
-def _show_titles(heading: str, quotes: Sequence[Quote], first: int) -> None:
+def _show_titles(heading: str, quotes: Sequence[Quote], first: int | None) -> None:
     if quotes:
         line()
         line(f"{heading}:", dim=True)
-    for number, quote in enumerate(quotes, first):
-        line(f"{quote.title} ({quote.id})", 2, f"{number}. ", dim=True)
+    for number, quote in enumerate(quotes, first or 1):
+        line(f"{quote.title} ({quote.id})", 2, f"{number}. " if first else "- ", dim=True)
 
 
 def _show_scores(answer: Answer) -> None:

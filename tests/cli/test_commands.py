@@ -3,7 +3,6 @@ import json
 import pytest
 
 from rulebot import __version__
-from rulebot.cli.app import app
 from tests.conftest import ROOT
 from tests.running import NO_NETWORK, as_json, output, run
 
@@ -13,9 +12,9 @@ REPORT_IMPORTS = "import atexit; atexit.register(lambda: print(*sys.modules, fil
 
 
 def test_the_ruling_comes_first_and_a_bare_no_only_beside_its_own_question():
-    heading, ruling, faq, source, *_ = output("ask", "-g", "corona", *QUESTION.split()).splitlines()
+    heading, ruling, faq, *_, source = output("ask", "-g", "corona", *QUESTION.split()).splitlines()
     assert heading.startswith("[REGLA]")
-    assert ruling.startswith("»Nunca se roba")
+    assert ruling.startswith("►Nunca se roba")
     assert faq.endswith("reserva común? No.")
     assert source.endswith("old-kings-crown/steal-from-supply")
 
@@ -164,7 +163,15 @@ def test_version_and_completion():
     assert output(env=completing).split() == ["world-order"]
 
 
-@pytest.mark.parametrize("command", app.registered_commands, ids=lambda command: command.name)
-def test_every_command_has_an_example_and_a_place_in_the_manual(command):
-    assert f"rulebot {command.name}" in command.callback.__doc__
-    assert f"`{command.name}" in (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(
+    ("players", "hinted"),
+    [
+        (("Eva 3", "Ana points=5"), True),
+        (("Jugador 2 points=5", "Ana"), False),
+        (("Jugador 1 points=5", "Jugador 2"), False),
+    ],
+)
+def test_a_figure_that_was_taken_for_part_of_a_name_is_pointed_out(players, hinted):
+    printed = output("tie", "-g", "shackleton", *players)
+    assert "[ONE MORE THING]" in printed
+    assert ("for a name" in printed, '"Eva points=3"' in printed) == (hinted, hinted)

@@ -113,7 +113,7 @@ def test_a_killed_preparation_and_a_damaged_model_are_mended(bot, cache, tmp_pat
 
 
 @pytest.mark.parametrize(
-    ("encoding", "expected"), [("ascii", b"reserva comun.<<"), ("cp437", "común.«".encode("cp437"))]
+    ("encoding", "expected"), [("ascii", b"reserva comun.<<"), ("cp437", "común.<<".encode("cp437"))]
 )
 def test_a_terminal_without_unicode(encoding, expected):
     printed, _ = start(*ASK, env={"PYTHONIOENCODING": encoding}).communicate()

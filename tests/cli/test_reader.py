@@ -18,8 +18,8 @@ def test_ask(skerry, connect):
     assert (alone.startswith("[REGLAS MÁS PROBABLES]"), "\n8. " in alone, server.requests) == (True, True, [])
     printed = output("ask", "-g", skerry, STORM)
     assert printed.splitlines()[:2] == ["[REGLA] Storms", "No."]
-    assert printed.count("»") == 2
-    assert all(piece in printed for piece in ("»Boats in a harbour are safe.«", "modelo lector", "--translate"))
+    assert printed.count("►") == 2
+    assert all(piece in printed for piece in ("►Boats in a harbour are safe.◄", "modelo lector", "--translate"))
     assert f"Traducción automática: {SPANISH}" in output("ask", "-g", skerry, STORM, "--translate")
     assert as_json("ask", "-g", skerry, STORM)["ruling"][0]["text"] == "Boats in a harbour are safe."
 

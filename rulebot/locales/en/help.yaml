@@ -58,9 +58,9 @@ ask examples: |-
   rulebot ask --batch questions.jsonl --json
 ask QUESTION: In Spanish or English.
 ask --batch: Answer lines of {{"question", "game"?}}; - is standard input.
-ask --explain: Show the scores behind the answer.
+ask --explain: Show the scores and the sources behind the answer.
 ask --translate: Have the model translate a ruling that is in the other language.
-ask --more: Where there is no ruling, show five more passages.
+ask --more: Show more passages near the question.
 ask --lookup: Look the question up, even if it looks like a sum.
 
 chat: Ask question after question, with follow-ups, history and the models kept warm.

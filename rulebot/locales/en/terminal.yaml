@@ -69,7 +69,7 @@ chat_help: |-
   /nothing        the book doesn't say
   /undo           take back the last mark
   /show N         read passage N in full
-  /more           five more passages, where there was no ruling
+  /more           more passages near the last question
   /translate      a machine translation of the ruling
   /house TEXT     add a house rule
   /alone          ask the last question again, not as a follow-up

@@ -94,7 +94,7 @@ tie PLAYER: Cada uno como "Nombre dato=valor ...".
 check: Calcula una puntuación, un coste o un orden. Sin REGLA, muestra lo que se puede calcular.
 check examples: |-
   rulebot check -g corona
-  rulebot check -g corona lore-bonus conocimiento=5 site_empty=sí
+  rulebot check -g corona lore-bonus conocimiento=5 vacío=sí
 check RULE: Si no la pones, se muestran las que hay.
 check ARG: Los jugadores y sus cifras.
 
@@ -102,7 +102,7 @@ score: Calcula la puntuación final. Sin JUGADOR, te pide los datos uno a uno.
 score examples: |-
   rulebot score -g shackleton
   rulebot score -g azul "Ana puntos=12,7,9" "Luis puntos=10,11,5"
-  rulebot score -g corona "Ana influencia=18 conocimiento=5 site_empty=sí" "Luis influencia=19 site_empty=no"
+  rulebot score -g corona "Ana influencia=18 conocimiento=5 vacío=sí" "Luis influencia=19 vacío=no"
 score PLAYER: Cada uno como "Nombre dato=valor ...".
 
 games: Muestra los juegos que tienes.

@@ -69,7 +69,7 @@ chat_help: |-
   /nothing        el reglamento no lo dice
   /undo           deshacer la última marca
   /show N         leer entero el pasaje N
-  /more           cinco pasajes más, si no hubo regla
+  /more           más pasajes cercanos a la última pregunta
   /translate      una traducción automática de la regla
   /house TEXTO    añadir una regla de la casa
   /alone          repetir la última pregunta, sin unirla a la anterior
