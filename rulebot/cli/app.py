@@ -49,6 +49,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "import": shelve.import_files,
     "export": shelve.export,
     "remove": shelve.remove,
+    "restore": shelve.restore,
     "teach": teach.teach,
     "doubts": doubts.doubts,
     "prepare": upkeep.prepare,
@@ -57,7 +58,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "eval": evaluate.evaluate,
 }
 _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
-    "house": {"add": house.add, "list": house.list_rules, "remove": house.remove},
+    "house": {"add": house.add, "list": house.list_rules, "edit": house.edit, "remove": house.remove},
     "model": {"connect": model.connect, "status": model.status, "disconnect": model.disconnect},
 }
 

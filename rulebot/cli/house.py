@@ -1,4 +1,4 @@
-"""`rulebot house add | list | remove`."""
+"""`rulebot house add | list | edit | remove`."""
 
 import shlex
 from collections.abc import Callable
@@ -17,6 +17,7 @@ from rulebot.errors import RulebotError
 from rulebot.facade import Rulebot
 from rulebot.messages import say
 from rulebot.text import one_line, sentences
+from rulebot.types import KEPT_DAYS
 
 
 def add(
@@ -90,8 +91,24 @@ def list_rules(game: GameOption = None, as_json: JsonOption = False) -> None:
         line(rule.id + replaced, 3, dim=True)
         if rule.replaces_sentence:
             line(say(lang, "answer.instead_of", text=rule.replaces_sentence), 3, dim=True)
+        if rule.superseded_by:
+            line(said("superseded", id=rule.superseded_by), 3, fg="yellow")
     if not rules:
         line(say(lang, "terminal.no_house_rules"))
+
+
+def edit(
+    rule: Annotated[str, typer.Argument(metavar="ID")],
+    text: Annotated[list[str], typer.Argument(metavar="TEXT")],
+    game: GameOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    speak_as(wording := " ".join(text))
+    edited = open_bot().edit_house_rule(rule, wording, game or rule.rpartition("/")[0])
+    if as_json:
+        print_json(asdict(edited))
+    else:
+        line(said("house_edited", id=edited.id))
 
 
 def remove(
@@ -100,3 +117,4 @@ def remove(
 ) -> None:
     removed = open_bot().remove_house_rule(rule, game or rule.rpartition("/")[0])
     line(said("house_removed", id=removed))
+    line(said("restorable", days=KEPT_DAYS), dim=True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import said, spoken
 from rulebot.facade import Rulebot, source_rows
+from rulebot.types import KEPT_DAYS
 
 if TYPE_CHECKING:
     from rulebot.importing import ImportReport, SourceReport
@@ -24,6 +25,8 @@ def show_report(bot: Rulebot, report: "ImportReport", relabelled: bool) -> None:
         line(said("import_extras", house_rules=report.house_rules, lessons=report.lessons), 2)
     for warning in report.warnings:
         line(warning, 2, f"{said('warning')}: ", fg="yellow")
+    if "replaced" in outcomes:
+        line(said("import_restorable", days=KEPT_DAYS), dim=True)
     if not idle:
         line(said("import_role_hint"), dim=True)
         line(said("import_folder", folder=bot.home / "games" / report.game), dim=True)

@@ -19,6 +19,7 @@ def complete_game(incomplete: str) -> list[str]:
 
 GameOption = Annotated[str | None, typer.Option("--game", "-g", metavar="GAME", autocompletion=complete_game)]
 NoModelOption = Annotated[bool, typer.Option("--no-model")]
+ForceOption = Annotated[bool, typer.Option("--force")]
 JsonOption = Annotated[bool, typer.Option("--json")]
 
 

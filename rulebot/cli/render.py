@@ -147,6 +147,8 @@ def _show_preface(quote: Quote, lang: str, indent: int) -> None:
     """What must be known before any of its sentences is read."""
     if quote.source.kind == "house":
         line(say(lang, "terminal.house_rule"), indent, fg="magenta", bold=True)
+    if quote.superseded_by:
+        line(say(lang, "terminal.superseded", id=quote.superseded_by), indent, fg="yellow")
     for label in scope(quote, lang):
         line(label, indent, fg="magenta", bold=True)
     if (asked := _asked(quote)) and _leans_on_question(quote):

@@ -1,5 +1,6 @@
 """`rulebot serve`: the page for the table."""
 
+import os
 import sys
 from contextlib import suppress
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 import typer
 
 from rulebot.cli.options import GameOption, NoModelOption, open_bot
-from rulebot.cli.speaking import said
+from rulebot.cli.speaking import said, spoken
 
 _QUIET_ZONE = 2  # modules of blank margin around the QR code
 
@@ -15,6 +16,7 @@ _QUIET_ZONE = 2  # modules of blank margin around the QR code
 def serve(
     port: Annotated[int, typer.Option("--port", metavar="N", min=0, max=65535)] = 8765,
     lan: Annotated[bool, typer.Option("--lan")] = False,
+    address: Annotated[str | None, typer.Option(metavar="IP")] = None,
     game: GameOption = None,
     no_model: NoModelOption = False,
 ) -> None:
@@ -25,22 +27,26 @@ def serve(
 
     bot = open_bot()
     chosen = bot.game(game).id if game else None
-    addresses = lan_addresses() if lan else []
+    lan = lan or address is not None
+    addresses = lan_addresses(address) if lan else []
     with listen(port, lan) as listener:
         port = listener.getsockname()[1]
         keys = Keys() if lan else None
         if keys:
-            links = [f"http://{address}:{port}/?key={keys.player}" for address in addresses or [LOOPBACK]]
+            links = [f"http://{each}:{port}/?key={keys.player}" for each in addresses or [LOOPBACK]]
             _invite(links, f"http://{LOOPBACK}:{port}/?key={keys.host}", reachable=bool(addresses))
-            table = Table(bot, chosen, keys, links[0], model=not no_model)
+            table = Table(bot, chosen, keys, links[0], model=not no_model, links=tuple(links), lang=spoken())
         else:
             print(said("serve_open", link=f"http://{LOOPBACK}:{port}/"))
-            table = Table(bot, chosen, model=not no_model)
+            table = Table(bot, chosen, model=not no_model, lang=spoken())
         print(said("serve_stop"), flush=True)
         server = create_server(table)
         warm_up(table)
         with suppress(KeyboardInterrupt):
             server.run([listener])
+    if not table.warm.is_set():  # Python would end the thread that is loading a model, and onnxruntime then aborts
+        sys.stdout.flush()
+        os._exit(0)
 
 
 def _invite(links: list[str], host_link: str, reachable: bool) -> None:
@@ -51,6 +57,8 @@ def _invite(links: list[str], host_link: str, reachable: bool) -> None:
     print(said("serve_players", link=links[0]))
     for link in links[1:]:
         print(said("serve_or", link=link))
+    if len(links) > 1:
+        print(said("serve_pick"))
     print(said("serve_host", link=host_link))
     print(said("serve_host_only"))
 

@@ -1,14 +1,24 @@
-"""`rulebot import`, `export` and `remove`."""
+"""`rulebot import`, `export`, `remove` and `restore`."""
 
 import sys
 from dataclasses import asdict, replace
+from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rulebot.cli.import_report import show_report
-from rulebot.cli.options import GameOption, JsonOption, complete_game, is_interactive, is_yes, open_bot, print_json
+from rulebot.cli.options import (
+    ForceOption,
+    GameOption,
+    JsonOption,
+    complete_game,
+    is_interactive,
+    is_yes,
+    open_bot,
+    print_json,
+)
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import said, spoken
 from rulebot.cli.teach import model_summary, teach_by_reader
@@ -16,6 +26,10 @@ from rulebot.errors import InputError, RulebotError, UnclearGameError
 from rulebot.facade import Rulebot
 from rulebot.messages import Message, say
 from rulebot.text import one_line, printable
+from rulebot.types import KEPT_DAYS
+
+if TYPE_CHECKING:
+    from rulebot.packs.history import Removal
 
 NamedGame = Annotated[str, typer.Option("--game", "-g", metavar="GAME", autocompletion=complete_game)]
 
@@ -55,12 +69,13 @@ def import_files(
 def export(
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]")] = None,
     game: GameOption = None,
+    force: ForceOption = False,
 ) -> None:
     bot = open_bot()
     game = bot.game(game).id
     if file is None or file.is_dir():
         file = (file or Path()) / f"{game}.rulebot"
-    bot.export(game, file)
+    bot.export(game, file, force=force)
     line(said("exported", file=file, name=file.name, game=game))
 
 
@@ -75,11 +90,56 @@ def remove(
         raise InputError(Message("terminal.nothing_to_remove", title=found.title))
     what = "source" if source else "additions" if found.bundled else "game"
     doomed = said(f"doomed_{what}", source=source, title=found.title)
+    if not source:
+        held = bot.holdings(found.id, lang=spoken())
+        counts = {
+            "sources": held.sources,
+            "house_rules": held.house_rules,
+            "lessons": held.lessons,
+            "doubts": held.doubts,
+        }
+        for part, count in counts.items():
+            if count:
+                line(said(f"goes_{part}", count=count), 2)
     if not yes and not _confirmed(one_line(said("remove_question", doomed=doomed))):
         line(said("not_removed"))
         return
     bot.remove(found.id, source)
     line(said("removed", doomed=doomed))
+    line(said("restorable", days=KEPT_DAYS), dim=True)
+
+
+def restore(
+    removal: Annotated[str | None, typer.Argument(metavar="[ID]")] = None,
+    game: GameOption = None,
+    listing: Annotated[bool, typer.Option("--list")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    bot = open_bot()
+    found = bot.removed(game, lang=spoken())
+    if listing:
+        _list_removed(found, as_json)
+        return
+    restored = bot.restore(removal, game, lang=spoken())
+    if as_json:
+        print_json(asdict(restored))
+        return
+    line(said("restored", description=restored.description))
+    for displaced in (each for each in bot.removed(lang=spoken()) if each.time > max(old.time for old in found)):
+        if displaced.game == restored.game:
+            line(said("displaced", names=displaced.names, id=displaced.id, days=KEPT_DAYS), dim=True)
+
+
+def _list_removed(found: "list[Removal]", as_json: bool) -> None:
+    if as_json:
+        print_json(list(map(asdict, found)))
+        return
+    for number, each in enumerate(found, 1):
+        when, until = (datetime.fromisoformat(time).astimezone() for time in (each.time, each.until))
+        line(each.description, lead=f"{number}. ")
+        line(said("kept_until", id=each.id, when=f"{when:%Y-%m-%d %H:%M}", until=f"{until:%Y-%m-%d}"), 3, dim=True)
+    if not found:
+        line(Message("shelf.nothing_to_restore", days=KEPT_DAYS))
 
 
 def _game_meant(unclear: UnclearGameError) -> str | None:

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulebot.cli.options import GameOption, JsonOption, open_bot, print_json
+from rulebot.cli.options import ForceOption, GameOption, JsonOption, open_bot, print_json
+from rulebot.cli.overwriting import write
 from rulebot.cli.progress import clear_progress, show_progress
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import said, spoken
 from rulebot.errors import InputError
 from rulebot.facade import Rulebot, assistant_prompt
 from rulebot.messages import Message, say
-from rulebot.paths import writing_to
 from rulebot.text import MAX_TEXT_BYTES, printable
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ def teach(
     per_passage: Annotated[int | None, typer.Option(metavar="N")] = None,
     listing: Annotated[bool, typer.Option("--list")] = False,
     undo: Annotated[list[str] | None, typer.Option(metavar="ID")] = None,
+    force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     if (endpoint is None) != (model is None) or (per_passage is not None and endpoint is None):
@@ -60,9 +61,9 @@ def teach(
     bot = open_bot()
     lessons = bot.lessons(game)
     if worksheet:
-        _write_worksheet(lessons, worksheet, part, lang, as_json)
+        _write_worksheet(lessons, worksheet, part, lang, as_json, force)
     elif export:
-        _export(lessons, export, lang, as_json)
+        _export(lessons, export, lang, as_json, force)
     elif listing:
         _list(lessons.taught(), lessons.game, lang, as_json)
     elif undo:
@@ -107,33 +108,20 @@ def _print(result: object) -> None:
         print_json(result)
 
 
-def _export(lessons: Lessons, file: str, lang: str, as_json: bool) -> None:
+def _export(lessons: Lessons, file: str, lang: str, as_json: bool, force: bool) -> None:
     data = lessons.export(lang).encode("utf-8")
-    if _write(file, data):
+    if write(file, data, force):
         count = data.count(b"\n")
         summary = {"game": lessons.game, "file": file, "passages": count}
         _print(summary if as_json else say(lang, "teaching.exported", file=file, count=count))
 
 
-def _write_worksheet(lessons: Lessons, file: str, part: int | None, lang: str, as_json: bool) -> None:
+def _write_worksheet(lessons: Lessons, file: str, part: int | None, lang: str, as_json: bool, force: bool) -> None:
     parts = lessons.coverage().parts
     part = next((each.number for each in parts if each.untaught), 1) if part is None else part
-    if _write(file, lessons.worksheet(part, lang).encode("utf-8")):
+    if write(file, lessons.worksheet(part, lang).encode("utf-8"), force):
         summary = {"game": lessons.game, "file": file, "part": part, "parts": len(parts)}
         _print(summary if as_json else say(lang, "teaching.sheet_written", **summary))
-
-
-def _write(file: str, data: bytes) -> bool:
-    """False where it went to standard output."""
-    if file == "-":
-        sys.stdout.buffer.writelines(data.splitlines(keepends=True))
-        return False
-    path = Path(file).expanduser()
-    if path.is_dir() or not path.parent.is_dir():
-        raise InputError(Message("terminal.cannot_write", file=file))
-    with writing_to(path):
-        path.write_bytes(data)
-    return True
 
 
 def _read(file: str) -> bytes:

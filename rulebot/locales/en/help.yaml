@@ -17,6 +17,7 @@ COMMAND: COMMAND
 FILE: FILE
 GAME: GAME
 ID: ID
+IP: IP
 KEY: KEY
 MODEL: MODEL
 NAME: NAME
@@ -72,6 +73,7 @@ serve examples: |-
   rulebot serve --lan -g corona    # everyone scans the QR code
 serve --port: The port; 0 takes any free port.
 serve --lan: Let phones on this network in, by a QR code.
+serve --address: The address to put in the QR code, where the computer is on several networks. Implies --lan.
 
 faq: List a game's FAQ rulings, or search them.
 faq examples: rulebot faq -g corona empate
@@ -139,12 +141,19 @@ import --teach: 'Have the connected model teach it. Default: ask.'
 export: Write a game's imports, house rules and lessons into one file that a friend can import.
 export examples: rulebot export -g azul azul.rulebot
 export FILE: 'Default: GAME.rulebot.'
+export --force: Overwrite the file even if it is not an earlier export.
 
 remove: Remove a source, or a game. A bundled game only loses what you added to it.
 remove examples: rulebot remove -g azul faq.txt
 remove --game: An id or a title.
 remove SOURCE: Left out, the whole game goes.
 remove --yes: Don't ask first.
+
+restore: Take back the last removal or replacement. Each is kept for 30 days.
+restore examples: rulebot restore --list
+restore ID: Its id, or its number in the list. Left out, the latest.
+restore --game: Only of this game.
+restore --list: List what can be restored.
 
 teach: |-
   Teach a game how players ask, so that it gives rulings with no model.
@@ -167,6 +176,7 @@ teach --model: The server's model.
 teach --per-passage: 'Questions a passage. Default: 12.'
 teach --list: List the lessons.
 teach --undo: 'Undo a lesson, or all those of: table, file, model.'
+teach --force: Overwrite the file even if it is not an earlier export.
 
 doubts: List the questions that stayed unresolved, or turn one into a house rule.
 doubts examples: |-
@@ -195,7 +205,7 @@ eval FILE: Lines of {{"question", "game", "gold" or "evidence"}}.
 eval --game: The game of the lines that name none.
 eval --failures: List the questions that went wrong.
 
-house: Add, list or remove house rules.
+house: Add, list, edit or remove house rules.
 house examples: rulebot house list -g corona
 
 house add: Add a house rule.
@@ -206,6 +216,11 @@ house add --sentence: Replace only this sentence of it.
 
 house list: List a game's house rules.
 house list examples: rulebot house list -g corona
+
+house edit: Reword a house rule. It keeps its lessons and what it replaces.
+house edit examples: rulebot house edit -g corona 1 "A tied clash is settled with a coin."
+house edit ID: Its id, or its number in the list.
+house edit TEXT: Its new words.
 
 house remove: Remove a house rule.
 house remove examples: rulebot house remove -g corona 1

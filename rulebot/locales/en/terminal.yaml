@@ -58,6 +58,8 @@ keep_hint: Enter keeps a figure as it is, and a hyphen (-) clears it.
 no_house_rules: No house rules.
 house_added: Added the house rule {id}.
 house_removed: Removed the house rule {id}.
+house_edited: Reworded the house rule {id}.
+superseded: 'Not in force: the newer house rule {id} replaces the same thing.'
 house_replaces: replaces {id}
 player_names: Players, separated by commas
 sheet_hint: Leave a figure empty where it does not apply.
@@ -170,6 +172,15 @@ doomed_game: "{title}, with its house rules and lessons"
 remove_question: Remove {doomed}? [y/N]
 not_removed: Nothing was removed.
 removed: Removed {doomed}.
+goes_sources: 'Sources: {count}'
+goes_house_rules: 'House rules: {count:,}'
+goes_lessons: 'Lessons: {count:,}'
+goes_doubts: 'Open doubts: {count:,}'
+restorable: '`rulebot restore` takes this back, within {days} days.'
+import_restorable: 'The earlier edition is kept for {days} days: `rulebot restore` brings it back.'
+restored: Restored. {description}.
+displaced: 'What it took the place of ({names}) is kept for {days} days: rulebot restore {id}'
+kept_until: '{id} · {when} · kept until {until}'
 nobody_to_ask: "Nothing was removed: there is nobody to ask. Add --yes to remove it anyway."
 add_to_game: Add to {title} ({game})
 make_new_game: Make a new game
@@ -203,6 +214,7 @@ serve_no_network: This computer is on no network, so no phone can reach it. Join
 serve_host_only: "Keep the host's link to yourself: it may upload and remove."
 serve_players: "Players: {link}"
 serve_or: "     or: {link}"
+serve_pick: If phones cannot get in, put another of these in the QR code with --address, or on the host's page.
 serve_host: "Host:    {link}"
 
 # prepare, validate, doctor

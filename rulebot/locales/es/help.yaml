@@ -12,6 +12,7 @@ COMMAND: ORDEN
 FILE: ARCHIVO
 GAME: JUEGO
 ID: ID
+IP: IP
 KEY: CLAVE
 MODEL: MODELO
 NAME: NOMBRE
@@ -66,6 +67,7 @@ serve examples: |-
   rulebot serve --lan -g corona    # cada cual escanea el código QR
 serve --port: El puerto; con 0 se usa cualquiera que esté libre.
 serve --lan: Deja entrar a los móviles de esta red, con un código QR.
+serve --address: La dirección que va en el código QR, si el ordenador está en varias redes. Implica --lan.
 
 faq: Muestra las preguntas frecuentes de un juego, o busca en ellas.
 faq examples: rulebot faq -g corona empate
@@ -133,12 +135,19 @@ import --teach: Pide al modelo conectado que le enseñe el juego. Si no lo pones
 export: Guarda un juego en un archivo que otra persona puede importar. Incluye lo importado, las reglas de la casa y las lecciones.
 export examples: rulebot export -g azul azul.rulebot
 export FILE: Si no lo pones, JUEGO.rulebot.
+export --force: Sobrescribe el archivo aunque no sea una exportación anterior.
 
 remove: Quita una fuente o un juego. Un juego que viene con rulebot solo pierde lo que tú le añadiste.
 remove examples: rulebot remove -g azul faq.txt
 remove --game: Su id o su título.
 remove SOURCE: Si no la pones, se quita el juego entero.
 remove --yes: No pregunta antes.
+
+restore: Recupera lo último que se quitó o se sustituyó. Todo se guarda 30 días.
+restore examples: rulebot restore --list
+restore ID: Su id, o su número en la lista. Si no lo pones, lo último.
+restore --game: Solo lo de este juego.
+restore --list: Muestra lo que se puede recuperar.
 
 teach: |-
   Enseña a rulebot cómo se pregunta por un juego, para que responda sin modelo.
@@ -161,6 +170,7 @@ teach --model: El modelo del servidor.
 teach --per-passage: Preguntas por pasaje. Si no lo pones, 12.
 teach --list: Muestra las lecciones.
 teach --undo: "Deshace una lección, o todas las de un origen: table (la mesa), file (archivos), model (el modelo)."
+teach --force: Sobrescribe el archivo aunque no sea una exportación anterior.
 
 doubts: Muestra las dudas sin resolver, o convierte una en regla de la casa.
 doubts examples: |-
@@ -189,7 +199,7 @@ eval FILE: Líneas de {{"question", "game", "gold" o "evidence"}}.
 eval --game: El juego de las líneas que no indican ninguno.
 eval --failures: Muestra las preguntas que salieron mal.
 
-house: Añade, muestra o quita reglas de la casa.
+house: Añade, muestra, edita o quita reglas de la casa.
 house examples: rulebot house list -g corona
 
 house add: Añade una regla de la casa.
@@ -200,6 +210,11 @@ house add --sentence: Sustituye solo esta frase de ella.
 
 house list: Muestra las reglas de la casa de un juego.
 house list examples: rulebot house list -g corona
+
+house edit: Cambia el texto de una regla de la casa. Conserva sus lecciones y lo que sustituye.
+house edit examples: rulebot house edit -g corona 1 "Un choque empatado se decide con una moneda."
+house edit ID: Su id, o su número en la lista.
+house edit TEXT: Su nuevo texto.
 
 house remove: Quita una regla de la casa.
 house remove examples: rulebot house remove -g corona 1

@@ -58,6 +58,8 @@ keep_hint: Intro deja el dato como está, y un guion (-) lo borra.
 no_house_rules: No hay reglas de la casa.
 house_added: Añadida la regla de la casa {id}.
 house_removed: Quitada la regla de la casa {id}.
+house_edited: Cambiado el texto de la regla de la casa {id}.
+superseded: 'Sin efecto: la regla de la casa {id}, más nueva, sustituye a lo mismo.'
 house_replaces: sustituye a {id}
 player_names: Jugadores, separados por comas
 sheet_hint: Deja vacío el dato que no corresponda.
@@ -170,6 +172,15 @@ doomed_game: "{title}, con sus reglas de la casa y sus lecciones"
 remove_question: ¿Quito {doomed}? [s/N]
 not_removed: No se ha quitado nada.
 removed: Se ha quitado {doomed}.
+goes_sources: 'Fuentes: {count}'
+goes_house_rules: 'Reglas de la casa: {count:,}'
+goes_lessons: 'Lecciones: {count:,}'
+goes_doubts: 'Dudas pendientes: {count:,}'
+restorable: Puedes recuperarlo durante {days} días con `rulebot restore`.
+import_restorable: 'La edición anterior se guarda {days} días: `rulebot restore` la recupera.'
+restored: Recuperado. {description}.
+displaced: 'Lo que había en su lugar ({names}) se guarda {days} días: rulebot restore {id}'
+kept_until: '{id} · {when} · se guarda hasta el {until}'
 nobody_to_ask: "No se ha quitado nada: no hay a quién preguntar. Añade --yes para quitarlo de todos modos."
 add_to_game: Añadirlo a {title} ({game})
 make_new_game: Crear un juego nuevo
@@ -203,6 +214,7 @@ serve_no_network: Este ordenador no está en ninguna red, así que ningún móvi
 serve_host_only: "No compartas el enlace del anfitrión: permite subir y quitar cosas."
 serve_players: "Jugadores: {link}"
 serve_or: "        o: {link}"
+serve_pick: Si los móviles no entran, pon otra de estas en el código QR con --address, o desde la página del anfitrión.
 serve_host: "Anfitrión: {link}"
 
 # prepare, validate, doctor
