@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+from rulebot.messages import Message
 from rulebot.types import PassageKind, Role, SourceKind
 
 SCHEMA = 1
@@ -131,7 +132,7 @@ class Answer:
     read_as: str | None = None  # a follow-up, with the subject that it was read with
     more: tuple[Quote, ...] = ()  # further passages, where unsure
     reading: str | None = None  # the model that has yet to read this, where the caller would not wait
-    model_note: str | None = None  # why the connected model was of no help
+    model_note: Message | None = None  # why the connected model was of no help
     translatable: bool = False  # the ruling is in the other language, and a model is connected
     translation: str | None = None  # the model's, where it was asked for; never the ruling itself
     topic: str | None = None  # where asked to explain one: `passages`, then `more`, are its rules in playing order

@@ -1,9 +1,31 @@
 """The errors that rulebot raises on purpose. Each message names the cause and the way out."""
 
+import errno
 from collections.abc import Mapping
 from typing import Any
 
-from rulebot.messages import Message
+from rulebot.messages import Front, Message, as_message
+
+_OS_REASONS = {
+    errno.ENOENT: "files.not_found",
+    errno.EACCES: "files.permission_denied",
+    errno.EPERM: "files.not_permitted",
+    errno.ENOSPC: "files.disk_full",
+    errno.EDQUOT: "files.over_quota",
+    errno.EISDIR: "files.is_folder",
+    errno.ENOTDIR: "files.not_folder",
+    errno.EROFS: "files.read_only",
+    errno.EEXIST: "files.exists",
+    errno.ENAMETOOLONG: "files.name_too_long",
+    errno.EFBIG: "files.too_large_for_disk",
+    errno.EIO: "files.disk_fault",
+}
+
+
+def os_reason(error: OSError) -> Message:
+    """Why the system refused, to follow a colon. A rare reason stays in the system's own words."""
+    code = _OS_REASONS.get(error.errno or 0)
+    return Message(code) if code else as_message(error.strerror or str(error))
 
 
 class RulebotError(Exception):
@@ -11,7 +33,7 @@ class RulebotError(Exception):
 
     def __init__(self, message: str = "") -> None:
         super().__init__(message)
-        self.message = message if isinstance(message, Message) else Message("common.text", text=message)
+        self.message = as_message(message)
 
     @property
     def code(self) -> str:
@@ -21,8 +43,8 @@ class RulebotError(Exception):
     def values(self) -> Mapping[str, Any]:
         return self.message.values
 
-    def worded(self, lang: str) -> str:
-        return self.message.worded(lang)
+    def worded(self, lang: str, front: Front = "terminal") -> Message:
+        return self.message.worded(lang, front)
 
 
 class InputError(RulebotError):
@@ -45,6 +67,6 @@ class UnclearGameError(InputError):
 class UselessReplyError(InputError):
     """An assistant's reply teaches nothing. `cause` is "empty" or "other_game"."""
 
-    def __init__(self, cause: str, message: str) -> None:
+    def __init__(self, cause: str, message: Message) -> None:
         super().__init__(message)
         self.cause = cause

@@ -1,6 +1,7 @@
 """The message catalogue, `locales/<language>/<area>.yaml`, and messages that can be worded in any language."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -34,25 +35,33 @@ class Message(str):
 
     code: str
     values: Mapping[str, Any]
+    _texts: Mapping[str, str]  # by language, where the catalogue cannot word it
 
     def __new__(cls, code: str, /, **values: object) -> Self:
-        return cls._made(code, {name: _simple(value) for name, value in values.items()}, "en", "terminal")
+        return cls.written(code, {}, values)
 
     @classmethod
-    def _made(cls, code: str, values: Mapping[str, Any], lang: str, front: Front) -> Self:
-        made = super().__new__(cls, _Filler(lang, front).fill(code, values))
-        made.code, made.values = code, values
+    def written(cls, code: str, texts: Mapping[str, str], values: Mapping[str, object]) -> Self:
+        """One that brings its own text for every language, since its words are a game's and not the catalogue's."""
+        return cls._made(code, {name: _simple(value) for name, value in values.items()}, texts, "en", "terminal")
+
+    @classmethod
+    def _made(cls, code: str, values: Mapping[str, Any], texts: Mapping[str, str], lang: str, front: Front) -> Self:
+        made = super().__new__(cls, texts[lang] if texts else _Filler(lang, front).fill(code, values))
+        made.code, made.values, made._texts = code, values, texts
         return made
 
     def worded(self, lang: str, front: Front = "terminal") -> Self:
-        return self._made(self.code, self.values, lang, front)
+        return self._made(self.code, self.values, self._texts, lang, front)
 
     def to_json(self) -> dict[str, Any]:
-        return {"code": self.code, "values": {name: _to_json(value) for name, value in self.values.items()}}
+        fields = {"code": self.code, "values": {name: _to_json(value) for name, value in self.values.items()}}
+        return {**fields, "texts": dict(self._texts)} if self._texts else fields
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> Self:
-        return cls(fields["code"], **{name: _from_json(value) for name, value in fields["values"].items()})
+        values = {name: _from_json(value) for name, value in fields["values"].items()}
+        return cls.written(fields["code"], fields.get("texts", {}), values)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return str.__new__, (type(self), str(self)), vars(self)
@@ -63,9 +72,24 @@ def worded(text: str, lang: str, front: Front = "terminal") -> str:
     return text.worded(lang, front) if isinstance(text, Message) else text
 
 
+def as_message(text: str) -> Message:
+    return text if isinstance(text, Message) else Message("common.text", text=text)
+
+
+def in_turn(first: Message, *rest: Message | None) -> Message:
+    """Several sentences as one message."""
+    following = [each for each in rest if each]
+    return Message("common.sentences", first=first, rest=following) if following else first
+
+
+def some_of(items: Sequence[str], most: int) -> Sequence[str] | Message:
+    """A value that lists the first few, and counts the rest."""
+    return Message("common.and_more", some=items[:most], more=len(items) - most) if len(items) > most else items
+
+
 class _Filler(Formatter):
-    """Beyond `str.format`: `{n:,}` groups digits as the language does, and a list takes `{x}`, `{x:and}`, `{x:or}` or
-    `{x:lines}`."""
+    """Beyond `str.format`: `{n:,}` groups digits as the language does, and a list takes `{x}`, `{x:and}`, `{x:or}`,
+    `{x:lines}`, or `{x:following}` for any number of sentences, each after a space."""
 
     def __init__(self, lang: str, front: Front) -> None:
         self._lang, self._front = lang, front
@@ -79,11 +103,15 @@ class _Filler(Formatter):
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
-            return self.fill(value.code, value.values)
+            return value.worded(self._lang, self._front)
         if isinstance(value, tuple | list):
             items = [self.format_field(each, "") for each in value]
             if format_spec in ("and", "or") and len(items) > 1:
-                return self.fill(f"common.{format_spec}", {"first": items[:-1], "last": items[-1]})
+                clashes = re.match(catalogue(self._lang, "common")[f"{format_spec}_clashes"], items[-1], re.IGNORECASE)
+                name = f"{format_spec}_otherwise" if clashes else format_spec
+                return self.fill(f"common.{name}", {"first": items[:-1], "last": items[-1]})
+            if format_spec == "following":
+                return "".join(f" {item}" for item in items if item)
             return ("\n" if format_spec == "lines" else ", ").join(items)
         if format_spec == ",":
             return format(value, ",").replace(",", catalogue(self._lang, "common")["thousands"])

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rulebot.errors import RulebotError
+from rulebot.errors import RulebotError, os_reason
+from rulebot.messages import Message
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the packs inside the package; a checkout keeps them beside it.
@@ -36,10 +37,7 @@ def writing_to(place: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise RulebotError(
-            f"Cannot write to {place}: {error.strerror or error}. Free some space or mend its permissions; "
-            "RULEBOT_HOME and RULEBOT_CACHE choose other folders."
-        ) from error
+        raise RulebotError(Message("files.cannot_write", place=place, reason=os_reason(error))) from error
 
 
 def write_whole(path: Path, *chunks: bytes | memoryview) -> None:

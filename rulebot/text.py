@@ -6,8 +6,8 @@ import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
-from rulebot.errors import InputError
-from rulebot.messages import catalogue
+from rulebot.errors import InputError, os_reason
+from rulebot.messages import Message, catalogue
 from rulebot.types import LANGUAGES, MAX_QUESTION
 
 MAX_TEXT_BYTES = 50_000_000
@@ -45,10 +45,10 @@ def decode(data: bytes, name: str) -> str:
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        raise InputError(f"{name} is not text, or is cut off in the middle of a character.") from None
+        raise InputError(Message("files.not_text", name=name)) from None
     text = text.rstrip("\0\x1a")
     if "\0" in text:
-        raise InputError(f"{name} is a binary file, not text.")
+        raise InputError(Message("files.binary", name=name))
     return unicodedata.normalize("NFC", _LINE_END.sub("\n", text.replace("\ufeff", "")))
 
 
@@ -56,10 +56,10 @@ def read_text(path: Path) -> str:
     """A text file that the user named."""
     try:
         if path.stat().st_size > MAX_TEXT_BYTES:
-            raise InputError(f"{path} is larger than the limit of {MAX_TEXT_BYTES // 1_000_000} MB.")
+            raise InputError(Message("files.too_large", path=path, limit=MAX_TEXT_BYTES // 1_000_000))
         return decode(path.read_bytes(), str(path))
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        raise InputError(Message("files.cannot_read", path=path, reason=os_reason(error))) from None
 
 
 def _encoding(data: bytes) -> str:
@@ -85,11 +85,11 @@ def _strangeness(text: str, page: str) -> float:
     return len(_GARBLED.findall(text)) + foreign / (len(text) + 2)
 
 
-def encoding_warnings(data: bytes) -> tuple[str, ...]:
+def encoding_warnings(data: bytes) -> tuple[Message, ...]:
     """What an import says of a file that was read in one of the rarer code pages, which is always a guess."""
     if (page := _encoding(data)) == "cp1252" or page not in _CODE_PAGES:
         return ()
-    return (f"The text was taken to be {_CODE_PAGES[page]}. If its accents are wrong, save it as UTF-8.",)
+    return (Message("files.guessed_encoding", encoding=_CODE_PAGES[page]),)
 
 
 def printable(text: str) -> str:
@@ -105,9 +105,9 @@ def one_line(text: str) -> str:
 def tidy_question(question: str) -> str:
     """A question as one clean line, or an error that says what is wrong with it."""
     if len(question) > MAX_QUESTION:
-        raise InputError(f"The question has {len(question):,} characters; the limit is {MAX_QUESTION:,}. Shorten it.")
+        raise InputError(Message("game.question_too_long", length=len(question), limit=MAX_QUESTION))
     if not plain(question := one_line(question)):
-        raise InputError('The question is empty. Ask something like "how are ties broken?"')
+        raise InputError(Message("game.question_empty"))
     return question
 
 

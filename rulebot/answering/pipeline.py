@@ -16,7 +16,7 @@ from rulebot.answering.lookup import Lookup, explained
 from rulebot.answering.sums import answer_sum
 from rulebot.answering.which_game import Recogniser, without_title
 from rulebot.errors import InputError
-from rulebot.messages import say
+from rulebot.messages import Message, say
 from rulebot.packs import topics
 from rulebot.packs.lexicon import with_symbols_named
 from rulebot.packs.pack import Pack
@@ -119,7 +119,7 @@ class Asking:
         try:
             connection = load(self.shelf.home) if self.model else None
         except InputError:
-            return replace(lookup.found(), model_note=say(self.lang, "model.note_damaged"))
+            return replace(lookup.found(), model_note=Message("model.note_damaged").worded(self.lang))
         if not (self.model and connection and connection.rules):
             return lookup.found()
         from rulebot.answering.reader.consulting import consult, with_translation

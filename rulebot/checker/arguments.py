@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from rulebot.checker.rules import TABLE, Figure, Given, Line, Rule, Value
-from rulebot.checker.wording import Wording
+from rulebot.checker.wording import Stated, Wording
 from rulebot.messages import catalogue
 from rulebot.text import fold, one_line, plain
 from rulebot.types import LANGUAGES
@@ -122,7 +122,7 @@ def validate(rule: Rule, given: Given, wording: Wording) -> dict[str, str]:
         values = {name: given[name].get(figure.name) for name in players if figure.unique}
         for held in filter(None, values.values()):
             if len(holders := tuple(name for name in values if values[name] == held)) > 1:
-                raise wording.error("only_one", figure=wording.stated(figure.name, held), names=holders)
+                raise wording.error("only_one", figure=Stated(figure.name, held), names=holders)
     roles: dict[str, str] = {}
     for name in players:
         if (role := wording.find("figures", name, rule.roles)) in roles.values():

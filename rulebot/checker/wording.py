@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from rulebot.checker.games import has_scoring_file, own_catalogue
 from rulebot.checker.rules import Figure, Line, Players, Rule, Value
 from rulebot.errors import InputError
-from rulebot.messages import catalogue
+from rulebot.messages import Message, catalogue
 from rulebot.text import plain
 from rulebot.types import LANGUAGES, Game
 
 # {names|has|have}: for one and for several. Two more forms may follow, for the speaker alone and with others.
 _AGREEING = re.compile(r"\{(\w+)\|([^}]*)\}")
+
+
+@dataclass(frozen=True)
+class Stated:
+    """A figure with its value, yet to be put in a language."""
+
+    figure: str
+    value: Value
 
 
 class Wording:
@@ -99,6 +108,8 @@ class Wording:
         """A tuple reads "a, b and c", a mapping "a 1, b 2", and a list of terms "5 + 3 (labs) − 2"."""
         if isinstance(value, Line):
             return self.say(value.key, **value.values) if value.values else self._word(value.key)
+        if isinstance(value, Stated):
+            return self.stated(value.figure, value.value)
         if isinstance(value, Mapping):
             return ", ".join(f"{name} {self.show(number)}" for name, number in value.items())
         if isinstance(value, list):
@@ -150,7 +161,33 @@ class Wording:
         return self.say("or", others=", ".join(options[:-1]), last=options[-1]) if options[1:] else "".join(options)
 
     def error(self, key: str, /, **values: object) -> InputError:
-        return InputError(self.say(key, **values))
+        """It is worded at once in every language, since that takes the game's own words for its figures."""
+        texts = {lang: Wording(self.game, lang, self.rule)._refusal(key, values) for lang in LANGUAGES}
+        return InputError(Message.written(f"checker.{key}", texts, _for_programs(values)).worded(self.lang))
+
+    def _refusal(self, key: str, values: Mapping[str, object]) -> str:
+        """A figure that opens it takes a capital. A player's name stays as it was typed."""
+        text = self.say(key, **values)
+        return sentence(text) if self._section("messages", self.lang).get(key, "").startswith("{figure}") else text
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _for_programs(values: Mapping[str, object]) -> dict[str, object]:
+    """Figures and choices go by the names that `check` takes. A player's figure also gives the `player`."""
+
+    def named(value: object) -> object:
+        if isinstance(value, Line):
+            return named(value.values["figure"]) if "figure" in value.values else value.key
+        if isinstance(value, tuple):
+            return tuple(map(named, value))
+        return value.figure if isinstance(value, Stated) else value
+
+    figure = values.get("figure")
+    owner = {"player": figure.values["names"]} if isinstance(figure, Line) and figure.key == "whose" else {}
+    return {name: named(value) for name, value in values.items()} | owner
 
 
 def _squeezed(text: str) -> str:

@@ -9,8 +9,7 @@ from rulebot.checker.arguments import parse, typed, validate, written
 from rulebot.checker.categories import LARGEST
 from rulebot.checker.games import rules_of
 from rulebot.checker.rules import TABLE, Given, ImpossibleError, Line, MissingError, NoValueError, Players, Rule, Table
-from rulebot.checker.wording import Wording
-from rulebot.errors import InputError
+from rulebot.checker.wording import Wording, sentence
 from rulebot.packs.quoting import caveat
 from rulebot.text import one_line
 from rulebot.types import Game, localise
@@ -62,8 +61,8 @@ def work_out(rule: Rule, given: Given, wording: Wording) -> Working:
         outcome.winners,
         outcome.points,
         outcome.value,
-        tuple(_sentence(wording.show(step)) for step in [*table.steps, *_assumptions(table, wording)]),
-        (*(_sentence(wording.show(warning)) for warning in table.warnings), *_notes(table, wording)),
+        tuple(sentence(wording.show(step)) for step in [*table.steps, *_assumptions(table, wording)]),
+        (*(sentence(wording.show(warning)) for warning in table.warnings), *_notes(table, wording)),
         outcome.places,
     )
     sequel = outcome.sequel and Sequel(wording.say("sequel"), written(outcome.sequel), _typed(outcome.sequel))
@@ -80,7 +79,7 @@ def _refuse_signs(rule: Rule, given: Given, wording: Wording) -> None:
                 whose = Line("whose", figure=Line(name), names=owner) if owner else Line(name)
                 if figure.subtracts or figure.high == LARGEST:
                     key = "already_subtracted" if figure.subtracts else "never_negative"
-                    raise InputError(_sentence(wording.say(key, figure=whose)))
+                    raise wording.error(key, figure=whose)
 
 
 def so_far(table: Table, wording: Wording) -> Working:
@@ -89,7 +88,7 @@ def so_far(table: Table, wording: Wording) -> Working:
     for owner, figures in sorted(table.given.items(), key=lambda entry: entry[0] != TABLE):
         stated = "; ".join(wording.stated(figure, value) for figure, value in figures.items())
         if owner or stated:
-            line = wording.say("named", name=owner, text=stated or Line("nothing")) if owner else _sentence(stated)
+            line = wording.say("named", name=owner, text=stated or Line("nothing")) if owner else sentence(stated)
             understood.append(line)
     return Working(
         table.rule.name,
@@ -106,10 +105,6 @@ def _typed(given: Given) -> dict[str, dict[str, str]]:
     return {owner: {figure: typed(value) for figure, value in figures.items()} for owner, figures in given.items()}
 
 
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def full_ids(game: Game, passages: Sequence[str]) -> tuple[str, ...]:
     ids = dict.fromkeys(name if "/" in name else f"{game.id}/{name}" for name in passages)
     return tuple(passage for passage in ids if passage in game.by_id)
@@ -118,7 +113,7 @@ def full_ids(game: Game, passages: Sequence[str]) -> tuple[str, ...]:
 def _missing(rule: Rule, wanted: Mapping[str, Players], wording: Wording) -> tuple[Missing, ...]:
     asked = ((rule.figure(name), tuple(filter(None, owners))) for name, owners in wanted.items())
     return tuple(
-        Missing(figure.name, players, _sentence(wording.prompt(figure, players)), figure.kind, figure.choices)
+        Missing(figure.name, players, sentence(wording.prompt(figure, players)), figure.kind, figure.choices)
         for figure, players in asked
     )
 

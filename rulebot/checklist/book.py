@@ -10,8 +10,9 @@ from rulebot.errors import InputError
 from rulebot.importing import markers
 from rulebot.importing.passages import identity
 from rulebot.importing.passages.variants import headings_of, variant_of
+from rulebot.messages import Message
 from rulebot.packs.setup import setup_steps
-from rulebot.types import Game, Passage, localise
+from rulebot.types import LANGUAGES, Game, Passage, localise
 
 
 def player_counts(game: Game) -> tuple[int, ...]:
@@ -23,10 +24,10 @@ def player_counts(game: Game) -> tuple[int, ...]:
 
 def check_players(game: Game, players: int | None) -> None:
     if players is not None and (players not in counts if (counts := player_counts(game)) else players < 1):
-        allowed = ", ".join(map(str, counts)) or "1 or more"
-        raise InputError(
-            f"The rules I have for {localise(game.box.title, 'en')} are for {allowed} players, not {players}."
-        )
+        titles = {lang: localise(game.box.title, lang) for lang in LANGUAGES}
+        title = Message.written("common.text", titles, {"text": titles["en"]})
+        allowed = counts or Message("game.one_or_more")
+        raise InputError(Message("game.player_count", title=title, allowed=allowed, players=players))
 
 
 def book_steps(game: Game, players: int | None) -> list[Step]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulebot.checklist.book import book_steps, check_players, player_counts
 from rulebot.checklist.steps import Step, key_of, whole
 from rulebot.errors import InputError
+from rulebot.messages import Message
 from rulebot.packs.folder import SETUP
 from rulebot.packs.setup import OWN, Correction, corrections, corrections_file
 from rulebot.packs.shelf import Shelf
@@ -19,7 +20,7 @@ def correct(shelf: Shelf, game: Game, correction: Correction) -> None:
     """Keep one more correction. `game` is as the table plays it, since the correction was made to that list."""
     correction = replace(correction, text=one_line(correction.text))
     if mistake := correction.mistake():
-        raise InputError(f"That is no correction to the setup: {mistake}.")
+        raise InputError(Message("game.bad_correction", problem=mistake))
     check_players(game, correction.players)
     with shelf.changing(game.id) as changes:
         if correction == Correction("reset"):  # without reading the file, so that it mends a damaged one too
@@ -30,7 +31,7 @@ def correct(shelf: Shelf, game: Game, correction: Correction) -> None:
         if made and _reorders_again(made[-1], correction):
             made.pop()  # moving a step five places is one correction
         if len(made) >= MAX_CORRECTIONS:
-            raise InputError(f"The setup has the limit of {MAX_CORRECTIONS} corrections. Go back to the book's list.")
+            raise InputError(Message("game.too_many_corrections", limit=MAX_CORRECTIONS))
         changes[SETUP] = corrections_file([*made, correction])
 
 
@@ -45,7 +46,7 @@ def _check_steps(game: Game, made: Sequence[Correction], correction: Correction)
         counts = [correction.players] if correction.players else [None, *(player_counts(game) or range(1, 13))]
         known = {step.key for n in counts for step in corrected(game, book_steps(game, n), in_force(made, n))}
     if unknown := [key for key in correction.steps if key not in known]:
-        raise InputError(f"{game.id} has no such step or passage as {unknown[0]!r}. Open the list again.")
+        raise InputError(Message("game.no_step", game=game.id, step=unknown[0]))
 
 
 def in_force(made: Iterable[Correction], players: int | None) -> list[Correction]:

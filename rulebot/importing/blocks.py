@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rulebot.messages import Message
+
 # A "card" or an "entry", such as one correction, is a row of a list: whole in itself, and under no heading.
 BlockKind = Literal["heading", "paragraph", "item", "table", "faq", "card", "entry"]
 # "picture" is a label in an illustration, or the print on a pictured card.
@@ -31,6 +33,6 @@ class Document:
 
     blocks: tuple[Block, ...]
     pages: int | None = None
-    warnings: tuple[str, ...] = ()  # what could not be read or may be misread, and the way out
+    warnings: tuple[Message, ...] = ()  # what could not be read or may be misread, and the way out
     ocr_pages: tuple[int, ...] = ()
     complete: bool = True  # no page of a PDF was left unread

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rulebot.messages import Message
 from rulebot.types import Role
 
 Outcome = Literal["added", "replaced", "unchanged"]
@@ -34,6 +35,6 @@ class ImportReport:
     title: str
     created: bool
     sources: tuple[SourceReport, ...]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     lessons: int = 0  # new ones, from a pack or an exported game
     house_rules: int = 0  # likewise

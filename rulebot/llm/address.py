@@ -7,6 +7,7 @@ from contextlib import suppress
 import httpx
 
 from rulebot.errors import InputError
+from rulebot.messages import Message
 
 EXAMPLE = "http://localhost:11434/v1"
 _ROUTE = "/chat/completions"
@@ -21,9 +22,9 @@ def chat_url(address: str) -> httpx.URL:
     except (httpx.InvalidURL, ValueError):
         usable = False
     if not usable:  # the address is not repeated, since it may hold a secret
-        raise InputError(f"The endpoint must be a full http:// or https:// address, such as {EXAMPLE}.")
+        raise InputError(Message("model.not_an_address", example=EXAMPLE))
     if url.userinfo:
-        raise InputError("The endpoint's address holds a user name or password. Put the key in RULEBOT_API_KEY.")
+        raise InputError(Message("model.password_in_address"))
     path = url.path.rstrip("/") or "/v1"
     return url.copy_with(path=path.removesuffix(_ROUTE) + _ROUTE)
 
@@ -38,7 +39,7 @@ def api_key(url: httpx.URL) -> str:
                 name = "OPENAI_API_KEY"
     key = os.environ.get(name, "").strip()
     if not re.fullmatch("[!-~]*", key):
-        raise InputError(f"{name} holds a space or a character that no key has. Set it again.")
+        raise InputError(Message("model.bad_key", variable=name))
     return key
 
 

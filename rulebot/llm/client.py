@@ -14,6 +14,7 @@ from rulebot.errors import InputError
 from rulebot.llm.address import api_key, chat_url, is_this_machine
 from rulebot.llm.completion import Completion, complaint_in, completion_in, wait_asked_for
 from rulebot.llm.failure import ModelError, RefusedError, SetUpError
+from rulebot.messages import Message
 from rulebot.text import one_line
 from rulebot.types import Progress, no_progress
 
@@ -61,7 +62,7 @@ class Client:
         self.quirks = quirks or Quirks()
         self.model = one_line(model)
         if not self.model:
-            raise InputError("Which model? Name it as the server lists it.")
+            raise InputError(Message("model.no_name"))
         self.name = self._url.netloc.decode()
         self._http = httpx.Client(
             headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
@@ -136,8 +137,9 @@ class Client:
                 problem, asked = self._complaint(response, body), wait_asked_for(response.headers, body)
             wait = max(2.0 ** (attempt - 1), asked)
             if not self._patient or attempt == ATTEMPTS or wait > MAX_WAIT:
-                raise ModelError("failing", self.name, problem + (f"; retry in {asked:,.0f} s" if asked else ""), asked)
-            self._progress(f"Waiting {wait:.0f} s for {self.name} ({problem})", 0, 0)
+                detail = Message("model.retry_in", problem=problem, seconds=round(asked)) if asked else problem
+                raise ModelError("failing", self.name, detail, asked)
+            self._progress(Message("progress.waiting", seconds=round(wait), server=self.name, problem=problem), 0, 0)
             sleep(wait)
             self.waited += wait
         return response, body
@@ -167,7 +169,9 @@ class Client:
                 if monotonic() > deadline:
                     raise TimeoutError
                 if len(body) > MAX_RESPONSE_BYTES:
-                    raise RefusedError("refused", self.name, f"more than {MAX_RESPONSE_BYTES // 1_000_000} MB")
+                    raise RefusedError(
+                        "refused", self.name, Message("model.too_much", limit=MAX_RESPONSE_BYTES // 1_000_000)
+                    )
         return response, bytes(body)
 
     def _failure(self, response: httpx.Response, body: bytes) -> ModelError:

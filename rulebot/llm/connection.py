@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from rulebot.messages import Message
 from rulebot.packs.folder import read_file
 from rulebot.packs.from_yaml import NAME, file_fields
 from rulebot.packs.nodes import parse
@@ -50,9 +51,9 @@ def load(home: Path) -> Connection | None:
         return None
     found = file_fields(parse(data, str(home / _FILE)), ("id", "url", "name", "timeout"), ("test",))
     if not NAME.fullmatch(found["id"].text()):
-        found["id"].fail("the id takes lower-case letters and digits")
+        found["id"].fail(Message("format.bad_id"))
     if not 1 <= found["timeout"].number() <= MAX_TIMEOUT:
-        found["timeout"].fail(f"the timeout takes 1 to {MAX_TIMEOUT} seconds")
+        found["timeout"].fail(Message("format.bad_timeout", limit=MAX_TIMEOUT))
     test = None
     if "test" in found:
         counts = found["test"].fields([each.name for each in fields(TestResult)])

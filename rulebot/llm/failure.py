@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rulebot.errors import InputError, RulebotError
-from rulebot.messages import say
+from rulebot.messages import Message
 
 Cause = Literal["unreachable", "slow", "failing", "redirect", "key", "not_found", "refused", "protocol", "nonsense"]
 
@@ -14,10 +14,7 @@ class ModelError(RulebotError):
     def __init__(self, cause: Cause, server: str, detail: str = "", wait: float = 0) -> None:
         self.cause, self.server, self.detail = cause, server, detail
         self.wait = wait  # the seconds that the server asked to be left alone
-        super().__init__(self.worded("en"))
-
-    def worded(self, lang: str) -> str:
-        return say(lang, f"model.error_{self.cause}", server=self.server, detail=self.detail)
+        super().__init__(Message(f"model.error_{cause}", server=server, detail=detail))
 
 
 class SetUpError(ModelError, InputError):

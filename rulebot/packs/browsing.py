@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rulebot.errors import InputError, PackError
+from rulebot.messages import Message
 from rulebot.packs.folder import read_file
 from rulebot.packs.layers import in_layers
 from rulebot.packs.shelf import Shelf
@@ -19,14 +20,14 @@ class GameInfo:
     bundled: bool
     players: tuple[int, ...] = ()
     tonight: bool = False
-    problem: str | None = None  # why the game cannot be opened
+    problem: Message | None = None  # why the game cannot be opened
 
 
 def game_info(shelf: Shelf, game: str, lang: str, tonight: str | None) -> GameInfo:
     try:
         box = shelf.box(game)
     except PackError as error:
-        return GameInfo(game, game, shelf.is_bundled(game), problem=str(error))
+        return GameInfo(game, game, shelf.is_bundled(game), problem=error.message)
     return GameInfo(game, localise(box.title, lang), box.bundled, box.players, game == tonight)
 
 
@@ -39,15 +40,15 @@ def find_passage(shelf: Shelf, name: str, game: str | None) -> tuple[Game, Passa
     """The passage with this id. Its "<game>/" may be left out where `game` is given."""
     prefix, _, short = one_line(name).lower().rpartition("/")
     if not (prefix or game):
-        raise InputError(f"{short[:60]!r} names no game. An id looks like old-kings-crown/clash-tie; or add -g GAME.")
+        raise InputError(Message("game.names_no_game", name=short[:60]))
     found = shelf.open(shelf.find(prefix or game or "")).game
     if passage := found.by_id.get(f"{found.id}/{short}"):
         return found, passage
     from rapidfuzz import fuzz, process
 
-    nearest = process.extractOne(f"{found.id}/{short}", list(found.by_id), scorer=fuzz.ratio)
-    hint = f" The nearest is {nearest[0]}." if nearest else ""
-    raise InputError(f"{found.id} has no passage {short[:60]!r}.{hint}")
+    if nearest := process.extractOne(f"{found.id}/{short}", list(found.by_id), scorer=fuzz.ratio):
+        raise InputError(Message("game.no_passage_but_near", game=found.id, name=short[:60], nearest=nearest[0]))
+    raise InputError(Message("game.no_passage", game=found.id, name=short[:60]))
 
 
 def original_page(shelf: Shelf, name: str) -> tuple[bytes, int, str]:
@@ -56,7 +57,7 @@ def original_page(shelf: Shelf, name: str) -> tuple[bytes, int, str]:
     original = passage.source.original
     data = read_file(shelf.folder(game.id), f"originals/{original}") if original else None
     if data is None or passage.page is None:
-        raise InputError(f"There is no PDF page to show for {passage.id}.")
+        raise InputError(Message("game.no_page", passage=passage.id))
     return data, passage.page, localise(passage.text, "")
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import get_args
 
+from rulebot.messages import Message
 from rulebot.packs.nodes import Node
 from rulebot.packs.scoring_yaml import read_scoring, read_term
 from rulebot.types import (
@@ -38,9 +39,9 @@ def file_fields(root: Node, required: Collection[str], optional: Collection[str]
     """The top-level fields of a stored file, once its format version has been checked."""
     version = root.entries().get("format")
     if version is None:
-        root.fail(f"the file must say `format: {FORMAT}`")
+        root.fail(Message("format.no_version", version=FORMAT))
     if not FORMAT <= version.number() <= NEWEST_FORMAT:
-        version.fail(f"this rulebot reads format {NEWEST_FORMAT}, not {version.number()}; upgrade rulebot to open it")
+        version.fail(Message("format.newer_version", newest=NEWEST_FORMAT, version=version.number()))
     return root.fields(("format", *required), optional)
 
 
@@ -88,7 +89,7 @@ def read_source(root: Node, game: str, key: str) -> tuple[Source, list[Passage]]
     for node in fields["passages"].items():
         passage = _passage(node, game, source, language)
         if passages.setdefault(passage.id, passage) is not passage:
-            node.fail(f"the id {passage.id!r} is used twice")
+            node.fail(Message("format.id_twice", id=passage.id))
     return source, list(passages.values())
 
 
@@ -140,17 +141,17 @@ def _passage(node: Node, game: str, source: Source, language: str) -> Passage:
     fields = node.fields(("id", "text"), _OPTIONAL)
     text = _localised(fields["text"], language)
     if (longest := max(map(len, text.values()))) > MAX_PASSAGE:
-        fields["text"].fail(f"the text has {longest:,} characters, over the limit of {MAX_PASSAGE:,}; split it in two")
+        fields["text"].fail(Message("format.passage_too_long", length=longest, limit=MAX_PASSAGE))
     if "verdict" in fields and "question" not in fields:
-        fields["verdict"].fail("a verdict needs the `question` that it answers")
+        fields["verdict"].fail(Message("format.verdict_without_question"))
     if "replaces_sentence" in fields and "replaces" not in fields:
-        fields["replaces_sentence"].fail("name the passage that has this sentence, with `replaces`")
+        fields["replaces_sentence"].fail(Message("format.sentence_without_passage"))
     if source.kind == "community" and not ("evidence" in fields and "cites" in fields):
-        node.fail("a community rule needs `evidence` and `cites`")
+        node.fail(Message("format.no_evidence"))
     cites = fields["cites"].texts() if "cites" in fields else ()
     for cited in cites:
         if cited not in source.references:
-            fields["cites"].fail(f"{cited!r} is not among this file's `references`")
+            fields["cites"].fail(Message("format.unknown_reference", name=cited))
     return Passage(
         id=_id(fields["id"], game),
         source=source,
@@ -193,14 +194,14 @@ def _localised(node: Node | None, language: str = "") -> Localised:
 def _question(node: Node) -> str:
     question = node.text()
     if len(question) > MAX_QUESTION:
-        node.fail(f"a question may have at most {MAX_QUESTION:,} characters")
+        node.fail(Message("format.question_too_long", limit=MAX_QUESTION))
     return question
 
 
 def _name(node: Node, prefix: str = "") -> str:
     name = node.text().removeprefix(prefix)
     if not NAME.fullmatch(name):
-        node.fail(f"{name[:40]!r} is not a valid name: use lower-case letters, digits, '.', '_' and '-'")
+        node.fail(Message("format.bad_name", name=name[:40]))
     return name
 
 

@@ -11,6 +11,7 @@ from typing import NoReturn, TypeVar
 import yaml
 
 from rulebot.errors import InputError, PackError
+from rulebot.messages import Message
 from rulebot.text import MAX_TEXT_BYTES, decode, printable
 
 MAX_DEPTH = 20
@@ -27,18 +28,21 @@ class Node:
     file: str
     line: int
 
+    def mistake(self, problem: str) -> Message:
+        return Message("format.mistake", file=self.file, line=self.line, problem=problem)
+
     def fail(self, problem: str) -> NoReturn:
-        raise PackError(f"{self.file}:{self.line}: {problem}")
+        raise PackError(self.mistake(problem))
 
     def text(self) -> str:
         if not isinstance(self.value, str) or not self.value.strip():
-            self.fail('expected some text here (text that contains ": " needs quotes)')
+            self.fail(Message("format.expected_text"))
         return printable(self.value).strip()
 
     def number(self) -> int:
         text = self.text()
         if not (text.isdecimal() and len(text) < 10):
-            self.fail(f"expected a whole number, not {text[:40]!r}")
+            self.fail(Message("format.expected_number", text=text[:40]))
         return int(text)
 
     def choice(self, options: Collection[Choice]) -> Choice:
@@ -46,7 +50,7 @@ class Node:
         for option in options:
             if option == text.lower():
                 return option
-        self.fail(f"{text[:40]!r} is not one of: {', '.join(options)}")
+        self.fail(Message("format.not_a_choice", text=text[:40], choices=list(options)))
 
     def yes(self) -> bool:
         return self.choice(("yes", "no", "true", "false")) in ("yes", "true")
@@ -54,7 +58,7 @@ class Node:
     def items(self) -> "list[Node]":
         """A list's items. A lone scalar counts as a list of one."""
         if isinstance(self.value, dict):
-            self.fail("expected a list here")
+            self.fail(Message("format.expected_list"))
         return [self] if isinstance(self.value, str) else self.value or []
 
     def texts(self) -> tuple[str, ...]:
@@ -62,7 +66,7 @@ class Node:
 
     def entries(self) -> "dict[str, Node]":
         if not isinstance(self.value, dict | None):
-            self.fail("expected `name: value` lines here")
+            self.fail(Message("format.expected_fields"))
         return self.value or {}
 
     def fields(self, required: Collection[str], optional: Collection[str] = ()) -> "dict[str, Node]":
@@ -70,30 +74,35 @@ class Node:
         entries = self.entries()
         for name, node in entries.items():
             if name not in required and name not in optional:
-                node.fail(f"unknown field {name[:40]!r}; the fields here are: {', '.join([*required, *optional])}")
+                node.fail(Message("format.unknown_field", field=name[:40], fields=[*required, *optional]))
         for name in required:
             if name not in entries:
-                self.fail(f"the field {name!r} is missing")
+                self.fail(Message("format.missing_field", field=name))
         return {name: node for name, node in entries.items() if node.value is not None or name in required}
 
 
 def parse(data: bytes, file: str) -> Node:
     """The one document in a YAML file."""
+
+    def broken(line: int, problem: Message) -> PackError:
+        return PackError(Node(None, file, line).mistake(problem))
+
     if len(data) > MAX_TEXT_BYTES:
-        raise PackError(f"{file}:1: larger than the limit of {MAX_TEXT_BYTES // 1_000_000} MB")
+        raise broken(1, Message("format.too_large", limit=MAX_TEXT_BYTES // 1_000_000))
     try:
-        text = decode(data, "the file")
+        text = decode(data, Message("format.the_file"))
     except InputError as error:
-        raise PackError(f"{file}:1: {error}") from None
+        raise broken(1, error.message) from None
     try:
         return _Builder(yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)), file).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        opened = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise PackError(f"{file}:{line}: broken YAML: {error.problem}{opened}") from None
+        problem = Message("format.broken", detail=error.problem)
+        if opened := error.context_mark:
+            problem = Message("format.broken_since", detail=error.problem, context=error.context, line=opened.line + 1)
+        raise broken(error.problem_mark.line + 1 if error.problem_mark else 1, problem) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise PackError(f"{file}:{line}: broken YAML: {error.reason}") from None
+        raise broken(line, Message("format.broken", detail=error.reason)) from None
 
 
 class _Builder:
@@ -111,7 +120,7 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event, 0)
                 if root and node.value is not None:
-                    node.fail("a second YAML document starts here; keep one to a file")
+                    node.fail(Message("format.second_document"))
                 root = root or node
         return root or Node(None, self._file, 1)
 
@@ -120,9 +129,9 @@ class _Builder:
         before = self._size
         self._size += 1
         if depth > MAX_DEPTH:
-            node.fail(f"nested deeper than the limit of {MAX_DEPTH} levels")
+            node.fail(Message("format.too_deep", limit=MAX_DEPTH))
         if getattr(event, "tag", None):
-            node.fail("YAML tags (!name) are not allowed in a pack")
+            node.fail(Message("format.tag"))
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value if event.style or event.value not in _NULLS else None
             self._size += len(event.value) // 100
@@ -133,18 +142,18 @@ class _Builder:
         else:
             node.value = self._mapping(depth)
         if self._size > MAX_NODES:
-            node.fail(f"more than the limit of {MAX_NODES:,} values")
+            node.fail(Message("format.too_many_values", limit=MAX_NODES))
         if anchor := getattr(event, "anchor", None):
             self._anchors[anchor] = (node, self._size - before)
         return node
 
     def _alias(self, event: yaml.AliasEvent, place: Node) -> Node:
         if event.anchor not in self._anchors:
-            place.fail(f"unknown alias *{event.anchor}")
+            place.fail(Message("format.unknown_alias", alias=event.anchor))
         node, size = self._anchors[event.anchor]
         self._size += size
         if self._size > MAX_NODES:
-            place.fail(f"aliases expand to more than the limit of {MAX_NODES:,} values")
+            place.fail(Message("format.aliases_too_large", limit=MAX_NODES))
         return node
 
     def _children(self, depth: int) -> Iterator[Node]:
@@ -159,7 +168,7 @@ class _Builder:
         for key in children:
             name, value = key.text(), next(children)
             if name in entries:
-                key.fail(f"{name[:40]!r} is given twice")
+                key.fail(Message("format.given_twice", field=name[:40]))
             value.line = key.line
             entries[name] = value
         return entries

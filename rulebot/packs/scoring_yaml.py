@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import fields as fields_of
 from typing import Any, get_args
 
+from rulebot.messages import Message
 from rulebot.packs.nodes import Node
 from rulebot.types import LANGUAGES, Box, Category, Entry, Sheet, Term, Tiebreak, TiebreakChain, Ties
 
@@ -58,15 +59,15 @@ def _category(node: Node, taken: Container[str], ids: Ids) -> Category:
     entry: Entry = fields["entry"].choice(get_args(Entry)) if "entry" in fields else "number"
     ways = [key for key in ("table", "majority") if key in fields]
     if ways and (len(ways) > 1 or "each" in fields or "every" in fields or entry == "yes-no"):
-        node.fail("a category scores in one way: by `each` and `every`, by a `table` of counts, or as a `majority`")
+        node.fail(Message("format.scores_twice"))
     if found.get("every", 1) < 1:
-        fields["every"].fail("`every` must be 1 or more")
+        fields["every"].fail(Message("format.every_too_low"))
     if "table" in fields:
         rows = {_integer(Node(count, cell.file, cell.line)): _integer(cell) for count, cell in _cells(fields["table"])}
         found["table"] = tuple(sorted(rows.items()))
     if "majority" in fields:
         if "ties" not in fields or entry != "number":
-            node.fail(f"a majority takes one number a player, and needs `ties`: {', '.join(get_args(Ties))}")
+            node.fail(Message("format.bad_majority", choices=get_args(Ties)))
         found["majority"] = tuple(map(_integer, _rows(fields["majority"])))
         found["ties"] = fields["ties"].choice(get_args(Ties))
     return Category(
@@ -89,9 +90,9 @@ def _chain(node: Node, sheet: Sheet | None, ids: Ids) -> TiebreakChain:
         derived = {key: link[key].choice(categories) for key in ("count", "bonus") if key in link}
         name = _name(link["name"], {*links, *(categories if derived or not links else ())})
         if derived and (len(derived) > 1 or not links):
-            item.fail("only a tiebreak after the score can be the `count` or the `bonus` of a category, and not both")
+            item.fail(Message("format.bad_tiebreak"))
         if "count" in derived and categories[derived["count"]].entry != "numbers":
-            link["count"].fail("only a category with `entry: numbers` has entries to count")
+            link["count"].fail(Message("format.nothing_to_count"))
         low, high = (_integer(link[key]) if key in link else None for key in ("min", "max"))
         links[name] = Tiebreak(
             name,
@@ -107,27 +108,27 @@ def _chain(node: Node, sheet: Sheet | None, ids: Ids) -> TiebreakChain:
 
 def _rows(node: Node) -> list[Node]:
     if not (items := node.items()):
-        node.fail("list at least one figure")
+        node.fail(Message("format.no_figures"))
     if len(items) > MOST_ROWS:
-        node.fail(f"there can be at most {MOST_ROWS} of these")
+        node.fail(Message("format.too_many_rows", limit=MOST_ROWS))
     return items
 
 
 def _cells(node: Node) -> list[tuple[str, Node]]:
     if not 0 < len(node.entries()) <= MOST_ROWS:
-        node.fail(f"a table has 1 to {MOST_ROWS} rows, each as `count: points`")
+        node.fail(Message("format.bad_table", limit=MOST_ROWS))
     return list(node.entries().items())
 
 
 def _name(node: Node, taken: Container[str]) -> str:
     if not re.fullmatch(r"[a-z][a-z0-9_]*", name := node.text()) or name in taken:
-        node.fail("a figure needs a name of its own, in lower-case letters, digits and _")
+        node.fail(Message("format.bad_figure_name"))
     return name
 
 
 def _integer(node: Node) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,6}", text := node.text().replace("−", "-")):
-        node.fail(f"expected a whole number of up to six digits, not {text[:40]!r}")
+        node.fail(Message("format.expected_short_number", text=text[:40]))
     return int(text)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from rulebot.messages import Message
 from rulebot.packs.folder import SETUP
 from rulebot.packs.from_yaml import NAME, NEWEST_FORMAT, file_fields
 from rulebot.packs.nodes import Node
@@ -26,21 +27,21 @@ class Correction:
     text: str = ""
     players: int | None = None  # None for any number
 
-    def mistake(self) -> str | None:
+    def mistake(self) -> Message | None:
         if self.action not in ACTIONS:
-            return f"{self.action[:40]!r} is not one of: {', '.join(ACTIONS)}"
+            return Message("format.not_a_choice", text=self.action[:40], choices=ACTIONS)
         if wrong := [key for key in self.steps if not _KEY.fullmatch(key)]:
-            return f"{wrong[0][:40]!r} is not a step's key"
+            return Message("format.bad_step", key=wrong[0][:40])
         if len(self.text) > MAX_PASSAGE:
-            return f"the text has {len(self.text):,} characters, over the limit of {MAX_PASSAGE:,}"
+            return Message("format.text_too_long", length=len(self.text), limit=MAX_PASSAGE)
         steps, text = len(self.steps), bool(self.text)
         fits, needs = {
-            "add": (steps + text == 1, "either a text or one passage"),
-            "reword": (steps == 1 and text, "one step and a text"),
-            "order": (steps > 1 and not text, "two steps or more, and no text"),
-            "reset": (not steps and not text, "no step and no text"),
-        }.get(self.action, (steps == 1 and not text, "one step, and no text"))
-        return None if fits else f"`{self.action}` takes {needs}"
+            "add": (steps + text == 1, Message("format.add_takes")),
+            "reword": (steps == 1 and text, Message("format.reword_takes")),
+            "order": (steps > 1 and not text, Message("format.order_takes")),
+            "reset": (not steps and not text, Message("format.reset_takes")),
+        }.get(self.action, (steps == 1 and not text, Message("format.takes_one_step", action=self.action)))
+        return None if fits else needs
 
 
 def setup_steps(game: Game) -> list[Passage]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulebot.errors import InputError, PackError
+from rulebot.messages import Message
 from rulebot.packs.folder import BOX
 from rulebot.packs.from_yaml import read_box
 from rulebot.packs.nodes import parse
@@ -24,12 +25,12 @@ def declared(shelf: Shelf, game: str) -> dict[str, Any]:
 def declare(shelf: Shelf, game: str, scoring: Mapping[str, Any]) -> None:
     """It goes through the reader of `game.yaml`, so that nothing is stored that would not open."""
     if shelf.is_bundled(game):
-        raise InputError(f"{game} comes with its own score sheet, which cannot be changed.")
+        raise InputError(Message("game.own_sheet", game=game))
     if unknown := set(scoring) - set(_PARTS):
-        raise InputError(f"Scoring has a `sheet` and a `tiebreak`, and no {str(unknown.pop())[:40]!r}.")
+        raise InputError(Message("game.unknown_scoring_part", part=str(unknown.pop())[:40]))
     try:
         new = read_box(parse(dump({"title": game, **scoring}), BOX), game)
     except PackError as error:
-        raise InputError(f"The score sheet has a mistake: {str(error).split(': ', 1)[1]}.") from None
+        raise InputError(Message("game.sheet_mistake", problem=error.values["problem"])) from None
     with shelf.changing(game) as changes:
         changes[BOX] = dump(box_fields(replace(shelf.box(game), sheet=new.sheet, tiebreak=new.tiebreak)))

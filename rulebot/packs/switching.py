@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rulebot.errors import InputError
+from rulebot.messages import Message
 from rulebot.packs.folder import SWITCHES
 from rulebot.packs.from_yaml import read_switches
 from rulebot.packs.pack import Pack
@@ -20,9 +21,9 @@ def find_source(game: Game, name: str) -> Source:
         if spelled(name) in map(spelled, (source.key, *source.name.values(), *source.expansion))
     ]
     if len(found) != 1:
-        keys = ", ".join(source.key for source in found or game.sources)
-        problem = "several sources named" if found else "no source"
-        raise InputError(f"{game.id} has {problem} {one_line(name)[:60]!r}. Name one of: {keys}.")
+        keys = [source.key for source in found or game.sources]
+        code = "game.several_sources" if found else "game.no_source"
+        raise InputError(Message(code, game=game.id, name=one_line(name)[:60], keys=keys))
     return found[0]
 
 
@@ -31,7 +32,7 @@ def switch(shelf: Shelf, game_id: str, wanted: Mapping[str, bool]) -> None:
         pack = shelf.open(game_id)
         chosen = {find_source(pack.game, name).key: on for name, on in wanted.items()}
         if not any(chosen.get(source.key, source.key not in pack.game.off) for source in pack.game.sources):
-            raise InputError(f"That would leave {game_id} with no rules. One source at least stays switched on.")
+            raise InputError(Message("game.last_source", game=game_id))
         changes[SWITCHES] = dump({"sources": _stored(pack) | chosen})
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulebot.answer import Quote
 from rulebot.errors import InputError
-from rulebot.messages import say
+from rulebot.messages import Message, say
 from rulebot.packs.layers import in_layers
 from rulebot.packs.quoting import quote
 from rulebot.text import in_any_language, one_line, phrase_list, plain, stem, stop_words, words
@@ -25,7 +25,7 @@ def guide(game: Game, name: str, lang: str) -> Guide:
     titles = tuple(localise(topic.title, lang) for topic in game.box.topics)
     exact = dict(zip(titles, game.box.topics, strict=True)).get(name)
     if not (topic := exact or named(game, name) if name else how_to_play(game)):
-        raise InputError(say(lang, "answer.no_topic", name=one_line(name)[:60], topics=", ".join(titles) or "-"))
+        raise InputError(Message("answer.no_topic", name=one_line(name)[:60], topics=titles or "-").worded(lang))
     return Guide(
         localise(topic.title, lang), tuple(quote(game, each, lang) for each in passages_of(game, topic)), titles
     )

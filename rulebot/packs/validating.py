@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulebot.errors import InputError, PackError
+from rulebot.messages import Message, as_message
 from rulebot.packs import folder
 from rulebot.packs.comments import cut_texts
 from rulebot.packs.from_yaml import read_box, read_glossary, read_lessons, read_source, tied
@@ -22,23 +23,23 @@ def pack_at(place: Path) -> Pack:
     """The pack in any folder, on the shelf or not."""
     files = tuple(PackFile(place, name, data, False) for name, data in folder.read_files(place).items())
     if not files:
-        raise InputError(f"{place} holds no pack: it has no {folder.BOX} and no sources/*.yaml.")
+        raise InputError(Message("format.no_pack", place=place, file=folder.BOX))
     return Pack(slug(place.resolve().name), files)
 
 
-def mistakes(pack: Pack) -> list[str]:
+def mistakes(pack: Pack) -> list[Message]:
     """The first mistake in each file that cannot be read; where all can, every reference that is wrong."""
     if found := [problem for file in pack.files if (problem := _unreadable(file, pack.id))]:
         return found
     try:
         known = set(pack.game.by_id)
     except PackError as error:
-        return [str(error)]
+        return [error.message]
     for file in pack.files:
         root = file.parse()
-        found += [cut.message for cut in cut_texts(file.data, root.file) if cut.sure]
+        found += [as_message(cut.message) for cut in cut_texts(file.data, root.file) if cut.sure]
         found += [
-            f"{node.file}:{node.line}: there is no passage {node.text()!r}"
+            node.mistake(Message("format.no_passage", passage=node.text()))
             for node in _references(file.name, root.entries())
             if f"{pack.id}/{node.text().removeprefix(f'{pack.id}/')}" not in known
         ]
@@ -47,13 +48,13 @@ def mistakes(pack: Pack) -> list[str]:
     return found
 
 
-def warnings(pack: Pack) -> list[str]:
+def warnings(pack: Pack) -> list[Message]:
     """What may be a mistake, and may be meant."""
     cuts = (cut for file in pack.files for cut in cut_texts(file.data, str(file.folder / file.name)))
-    return [cut.message for cut in cuts if not cut.sure]
+    return [as_message(cut.message) for cut in cuts if not cut.sure]
 
 
-def _unreadable(file: PackFile, game: str) -> str | None:
+def _unreadable(file: PackFile, game: str) -> Message | None:
     try:
         root = file.parse()
         if file.name == folder.BOX:
@@ -67,7 +68,7 @@ def _unreadable(file: PackFile, game: str) -> str | None:
         else:
             read_lessons(root, game, file.stem)
     except PackError as error:
-        return str(error)
+        return error.message
     return None
 
 
@@ -91,21 +92,21 @@ def _references(name: str, fields: dict[str, Node]) -> Iterator[Node]:
             yield from _listed(passage.entries(), "replaces")
 
 
-def _contradictions(fields: dict[str, Node]) -> Iterator[str]:
+def _contradictions(fields: dict[str, Node]) -> Iterator[Message]:
     asks = fields["asks"].entries().values() if "asks" in fields else ()
     answered = {plain(node.text()): node.line for group in asks for item in group.items() for _, node in tied(item)}
     for gap in _listed(fields, "gaps"):
         if line := answered.get(plain(gap.text())):
-            yield f"{gap.file}:{gap.line}: this gap is also a way to ask, on line {line}"
+            yield gap.mistake(Message("format.gap_is_asked", line=line))
 
 
-def _loose_ties(fields: dict[str, Node], game: Game) -> Iterator[str]:
+def _loose_ties(fields: dict[str, Node], game: Game) -> Iterator[Message]:
     for name, group in fields["asks"].entries().items() if "asks" in fields else ():
         passage = game.by_id.get(f"{game.id}/{name.rpartition('/')[2]}")
         for item in group.items() if passage else ():
             for sentences, _ in tied(item)[:1]:
                 if passage and sentences and not any(tied_spans(passage, sentences).values()):
-                    yield f"{item.file}:{item.line}: {name!r} no longer has this sentence; quote its new wording"
+                    yield item.mistake(Message("format.lost_sentence", passage=name))
 
 
 def _listed(fields: dict[str, Node], name: str) -> list[Node]:

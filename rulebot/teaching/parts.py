@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from rulebot.errors import InputError
-from rulebot.messages import say
+from rulebot.messages import Message, say
 from rulebot.packs.pack import Pack
 from rulebot.packs.sentences import heading, tamed
 from rulebot.teaching import ties
@@ -44,7 +44,7 @@ def coverage(pack: Pack) -> Coverage:
 def worksheet(game: Game, number: int, lang: str) -> str:
     parts = _parts(game)
     if not 1 <= number <= len(parts):
-        raise InputError(say(lang, "teaching.no_part", game=game.id, parts=len(parts)))
+        raise InputError(Message("teaching.no_part", game=game.id, parts=len(parts)).worded(lang))
     part = parts[number - 1]
     others = "\n\n".join(
         f"## {heading(each, '')}\n{tamed(localise(each.text, ''))}" for each in ties.teachable(game) if each not in part

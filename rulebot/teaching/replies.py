@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from rulebot.errors import InputError
+from rulebot.messages import Message
 from rulebot.text import MAX_TEXT_BYTES, decode, fold
 
 _MAX_DEPTH = 8  # of the braces that are read as one object; what lies inside a deeper one is still found
@@ -38,7 +39,7 @@ class Reply:
 
 def read_reply(data: bytes, name: str) -> Reply:
     if len(data) > MAX_TEXT_BYTES:
-        raise InputError(f"{name} is larger than the limit of {MAX_TEXT_BYTES // 1_000_000} MB. Split it in parts.")
+        raise InputError(Message("teaching.reply_too_large", name=name, limit=MAX_TEXT_BYTES // 1_000_000))
     text = _text(data, name)
     reply = Reply()
     read_to = counted_to = failures = 0
@@ -53,7 +54,7 @@ def read_reply(data: bytes, name: str) -> Reply:
             reply.entries += entries
             read_to = end
         elif (failures := failures + 1) > _MAX_BROKEN:
-            raise InputError(f"{name} has over {_MAX_BROKEN:,} objects without questions. Is it the right file?")
+            raise InputError(Message("teaching.reply_unreadable", name=name, limit=_MAX_BROKEN))
         if ids == 1 and not (entries and closed):
             line += text.count("\n", counted_to, start)
             counted_to = start
@@ -78,7 +79,7 @@ def _text(data: bytes, name: str) -> str:
     for cut in range(4):  # a reply that was cut off may end in the middle of a character
         with suppress(InputError):
             return decode(data[: len(data) - cut], name)
-    raise InputError(f"{name} is not text. Save the reply as plain text.")
+    raise InputError(Message("teaching.reply_not_text", name=name))
 
 
 def _objects(text: str) -> list[tuple[int, int, bool]]:

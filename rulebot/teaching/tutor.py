@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rulebot.errors import InputError, RulebotError
 from rulebot.llm.client import Client, Request
 from rulebot.llm.failure import ModelError, RefusedError
-from rulebot.messages import say
+from rulebot.messages import Message
 from rulebot.packs.shelf import Shelf
 from rulebot.teaching import prompts, ties
 from rulebot.teaching.notebook import Notebook, editing
@@ -69,7 +69,7 @@ class Tutor:
 
     def __init__(self, shelf: Shelf, game: str, embed: Embed, client: Client, per_passage: int) -> None:
         if not 1 <= per_passage <= MAX_PER_PASSAGE:
-            raise InputError(f"--per-passage takes a number from 1 to {MAX_PER_PASSAGE}, not {per_passage}.")
+            raise InputError(Message("teaching.bad_per_passage", limit=MAX_PER_PASSAGE, count=per_passage))
         self._shelf, self._game, self._embed, self._client = shelf, game, embed, client
         each, spare = divmod(per_passage, len(LANGUAGES))
         self._shares = {lang: share for at, lang in enumerate(LANGUAGES) if (share := each + (at < spare))}
@@ -88,21 +88,22 @@ class Tutor:
         waiting = [each for each in (*self._passages[resume:], *self._passages[:resume]) if each.id not in self._done]
         counts, barren = self._counts, []
         for number, passage in enumerate(waiting, total - len(waiting) + 1):
-            progress(say(lang, "teaching.writing", number=number, total=total), number - 1, total)
+            progress(Message("teaching.writing", number=number, total=total).worded(lang), number - 1, total)
             try:
                 added = self._teach_passage(passage)
             except ModelError as error:
                 kind = InputError if isinstance(error, InputError) else RulebotError
-                raise kind(f"{error.worded(lang)} {say(lang, 'teaching.kept')}") from None
+                raise kind(
+                    Message("teaching.stopped", cause=error, kept=Message("teaching.kept")).worded(lang)
+                ) from None
             if added:
                 counts.update(added=added, passages=1)
             else:
                 barren.append(passage.id)
             hopeless = not counts["added"] and (self._refusal or not self._done)
             if hopeless and len(barren) == min(_PATIENCE, len(waiting)):
-                nothing = say(lang, "teaching.no_usable", model=self._client.model)
-                cause = self._refusal.worded(lang) if self._refusal else nothing
-                raise RulebotError(say(lang, "teaching.nothing_taught", cause=cause))
+                cause = self._refusal or Message("teaching.no_usable", model=self._client.model)
+                raise RulebotError(Message("teaching.nothing_taught", cause=cause).worded(lang))
         return ModelReport(
             game=self._game,
             model=self._client.model,

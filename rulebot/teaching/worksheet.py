@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from rulebot.errors import UselessReplyError
+from rulebot.messages import Message
 from rulebot.packs.quoting import quote
 from rulebot.packs.shelf import Shelf
 from rulebot.teaching import ties
@@ -42,8 +43,7 @@ def learn(shelf: Shelf, game_id: str, data: bytes, name: str) -> FileReport:
     if not any(entry.questions for entry in reply.entries):
         raise UselessReplyError(
             "empty",
-            f'{name} holds no questions. It needs lines of {{"id": "...", "questions": ["..."]}}; '
-            "`rulebot teach --prompt` asks an assistant for them.",
+            Message("teaching.reply_empty", name=name),
         )
     with editing(shelf, game_id) as notebook:
         game = notebook.pack.game
@@ -62,8 +62,7 @@ def learn(shelf: Shelf, game_id: str, data: bytes, name: str) -> FileReport:
         if unknown and not any(lesson.passage for lesson in offered):
             raise UselessReplyError(
                 "other_game",
-                f"Unknown ids: none in {name} is a passage of {game_id} ({', '.join(list(unknown)[:3])}). "
-                f"Check -g, or start again from `rulebot teach -g {game_id} --export FILE`.",
+                Message("teaching.reply_other_game", name=name, game=game_id, ids=list(unknown)[:3]),
             )
         usable = [lesson for lesson in offered if len(lesson.question) <= MAX_QUESTION and plain(lesson.question)]
         added = notebook.add("file", usable)

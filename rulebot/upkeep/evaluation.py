@@ -10,6 +10,7 @@ from typing import Any
 
 from rulebot.answer import Answer, Context
 from rulebot.errors import InputError, PackError
+from rulebot.messages import Message
 from rulebot.text import fold, read_text, tidy_question, words
 from rulebot.types import Progress
 
@@ -101,12 +102,12 @@ def evaluate(
 ) -> Evaluation:
     questions, outcomes = read_questions(file), []
     for done, asked in enumerate(questions):
-        progress("Asking", done, len(questions))
+        progress(Message("progress.asking"), done, len(questions))
         try:
             game = find_game(asked.game)
             tidy_question(asked.question)
         except InputError as error:
-            raise InputError(f"{file}:{asked.line}: {error}") from None
+            raise InputError(Message("upkeep.bad_line", file=file, line=asked.line, problem=error)) from None
         try:
             context = ask(asked.before, game, None).context if asked.before else None
             outcomes.append(Outcome(asked, ask(asked.question, game, context)))
@@ -123,11 +124,11 @@ def read_questions(path: Path) -> list[Labelled]:
         if text.strip():
             try:
                 questions.append(_labelled(number, json.loads(text)))
-            except (ValueError, RecursionError) as error:
-                problem = "not JSON" if isinstance(error, json.JSONDecodeError | RecursionError) else error
-                raise InputError(f"{path}:{number}: {problem}") from None
+            except (InputError, ValueError, RecursionError) as error:
+                problem = error if isinstance(error, InputError) else Message("upkeep.not_json")
+                raise InputError(Message("upkeep.bad_line", file=path, line=number, problem=problem)) from None
     if not questions:
-        raise InputError(f"{path} holds no questions.")
+        raise InputError(Message("upkeep.no_questions", path=path))
     return questions
 
 
@@ -192,9 +193,9 @@ def _comparable(value: Any) -> Any:
 
 def _labelled(number: int, entry: Any) -> Labelled:
     if not isinstance(entry, dict) or not isinstance(entry.get("question"), str):
-        raise ValueError('expected an object with a "question"')
+        raise InputError(Message("upkeep.expected_question"))
     if not {"gold", "evidence", "expect"} & set(entry):
-        raise ValueError('expected "gold" or "evidence", empty where the rules do not answer')
+        raise InputError(Message("upkeep.expected_labels"))
     for name, kind in (
         ("game", str),
         ("before", str),
@@ -205,12 +206,12 @@ def _labelled(number: int, entry: Any) -> Labelled:
         ("deciding", list),
     ):
         if not isinstance(entry.get(name), kind | None):
-            raise ValueError(f'"{name}" must be a {kind.__name__}')
+            raise InputError(Message(f"upkeep.must_be_{kind.__name__}", field=name))
     if entry.get("expect") and not {"winners", "points", "value", "needs"} & set(entry["expect"]):
-        raise ValueError('"expect" needs "winners", "points", "value" or "needs"')
+        raise InputError(Message("upkeep.bad_expect"))
     gold, evidence = (tuple(map(str, entry.get(name) or ())) for name in ("gold", "evidence"))
     if not all(map(words, evidence)):
-        raise ValueError("an evidence string is empty")
+        raise InputError(Message("upkeep.empty_evidence"))
     all_of, deciding = (
         tuple(tuple(map(str, each if isinstance(each, list) else [each])) for each in entry.get(name) or ())
         for name in ("all_of", "deciding")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulebot.messages import Message
 from rulebot.packs.pack import Pack
 from rulebot.packs.shelf import Shelf
 from rulebot.packs.validating import mistakes, pack_at, warnings
@@ -12,10 +13,10 @@ from rulebot.packs.validating import mistakes, pack_at, warnings
 @dataclass(frozen=True)
 class Validation:
     game: str
-    mistakes: tuple[str, ...] = ()  # each with its file and line
+    mistakes: tuple[Message, ...] = ()  # each with its file and line
     passages: int = 0  # counted, like the lessons, only where there is no mistake
     lessons: int = 0
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 def validate(shelf: Shelf, names: Sequence[str], game: str | None) -> list[Validation]:

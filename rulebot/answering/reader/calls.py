@@ -9,10 +9,10 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, TypeVar
 
 from rulebot.answering.reader.memory import Memory
-from rulebot.errors import InputError
+from rulebot.errors import InputError, RulebotError
 from rulebot.llm.connection import Connection
 from rulebot.llm.failure import ModelError
-from rulebot.messages import say
+from rulebot.messages import Message, in_turn
 
 if TYPE_CHECKING:
     from rulebot.llm.client import Client
@@ -25,7 +25,7 @@ _LONGEST_PAUSE = 3600
 Reply = TypeVar("Reply")
 
 
-class NoReplyError(Exception):
+class NoReplyError(RulebotError):
     """Its message is the one line that the table is told. It holds none of the server's words."""
 
 
@@ -75,6 +75,6 @@ class Calls:
 
     def _no_reply(self, cause: str, pause: float = 0) -> NoReplyError:
         connection = self._connection
-        line = say(self._lang, f"model.note_{cause}", model=connection.name, seconds=connection.timeout)
-        again = say(self._lang, "model.note_paused", minutes=math.ceil(pause / 60)) if pause else ""
-        return NoReplyError(f"{line} {again}".strip())
+        line = Message(f"model.note_{cause}", model=connection.name, seconds=connection.timeout)
+        again = Message("model.note_paused", minutes=math.ceil(pause / 60)) if pause else None
+        return NoReplyError(in_turn(line, again).worded(self._lang))

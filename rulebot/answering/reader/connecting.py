@@ -13,7 +13,7 @@ from rulebot.errors import InputError, RulebotError
 from rulebot.llm import connection as stored
 from rulebot.llm.connection import MAX_TIMEOUT, Connection, TestResult
 from rulebot.llm.failure import ModelError
-from rulebot.messages import say
+from rulebot.messages import Message, in_turn, say
 from rulebot.text import one_line
 from rulebot.types import Progress
 
@@ -34,7 +34,7 @@ class ModelStatus:
     rules: bool  # whether it makes rulings: it passed the test, or is trusted
     timeout: int
     test: dict[str, bool | int | float] | None  # None where it is trusted untested
-    summary: str  # all that in words
+    summary: Message  # all that in words
     failing: bool = False  # the last call to it failed
 
 
@@ -43,8 +43,9 @@ def status(home: Path, cache: Path, lang: str) -> ModelStatus | None:
         return None
     model = _described(connection, lang)
     if failure := Memory(cache, connection).get("failure"):
-        note = say(lang, f"model.note_{failure['cause']}", model=connection.name, seconds=connection.timeout)
-        return replace(model, failing=True, summary=f"{model.summary} {say(lang, 'model.last_failure', note=note)}")
+        note = Message(f"model.note_{failure['cause']}", model=connection.name, seconds=connection.timeout)
+        summary = in_turn(model.summary, Message("model.last_failure", note=note))
+        return replace(model, failing=True, summary=summary.worded(lang))
     return model
 
 
@@ -58,7 +59,7 @@ def _described(connection: Connection, lang: str) -> ModelStatus:
         lines = (
             ["passed", "result", "waits"] if connection.test.passed else ["failed", "result", _advice(connection.test)]
         )
-    summary = " ".join(say(lang, f"model.{line}", **values, **(test or {})) for line in lines)
+    summary = in_turn(*(Message(f"model.{line}", **values, **(test or {})) for line in lines)).worded(lang)
     return ModelStatus(connection.name, connection.server, connection.rules, connection.timeout, test, summary)
 
 
@@ -80,16 +81,16 @@ def connect(
     from rulebot.llm.client import Client
 
     if timeout is not None and not 1 <= timeout <= MAX_TIMEOUT:
-        raise InputError(say(lang, "model.bad_timeout", most=MAX_TIMEOUT))
+        raise InputError(Message("model.bad_timeout", most=MAX_TIMEOUT).worded(lang))
     if not 0 < len(one_line(name)) <= _MAX_NAME:
-        raise InputError(say(lang, "model.bad_name"))
+        raise InputError(Message("model.bad_name").worded(lang))
     address = str(_checked(url, lang))
     with closing(Client(address, name, max(timeout or 0, _TEST_TIMEOUT), progress=progress)) as client:
         try:
             test = None if trust else model_test.run(client, lang, progress)
         except ModelError as error:
             kind = InputError if isinstance(error, InputError) else RulebotError
-            raise kind(f"{error.worded(lang)} {say(lang, 'model.not_saved')}") from None
+            raise kind(Message("model.not_saved", cause=error).worded(lang)) from None
     measured = min(math.ceil(3 * test.milliseconds / 1000), _TEST_TIMEOUT) if test else 0
     connection = Connection(os.urandom(8).hex(), address, client.model, timeout or max(TIMEOUT, measured), test)
     _forget(home, cache)
@@ -112,14 +113,13 @@ def _forget(home: Path, cache: Path) -> None:
 def _checked(url: str, lang: str) -> "httpx.URL":
     from rulebot.llm.address import EXAMPLE, chat_url
 
+    refusal = InputError(Message("model.bad_address", example=EXAMPLE).worded(lang))
     try:
         address = chat_url(url)
     except InputError:
-        raise InputError(say(lang, "model.bad_address", example=EXAMPLE)) from None
+        raise refusal from None
     if any(re.search("key|token|secret", name, re.IGNORECASE) for name in address.params):
-        raise InputError(
-            say(lang, "model.bad_address", example=EXAMPLE)
-        )  # the address is stored, and a key must not be
+        raise refusal  # the address is stored, and a key must not be
     return address
 
 

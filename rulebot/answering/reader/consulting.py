@@ -42,7 +42,7 @@ def consult(
                 return lookup.waiting_for(reader.name)
             reading = reader.read(pack, question, wrong, passages)
         except NoReplyError as error:
-            return replace(found, model_note=str(error))
+            return replace(found, model_note=error.message)
     return lookup.read(reading, reader.name)
 
 
@@ -54,7 +54,7 @@ def with_translation(reader: Reader, game: Game, answer: Answer, wanted: bool) -
         text = " ".join(sentence.text for sentence in answer.ruling)
         return replace(answer, translation=reader.translate(text)) if wanted else answer
     except NoReplyError as error:
-        return replace(answer, model_note=str(error))
+        return replace(answer, model_note=error.message)
 
 
 def _is_foreign(game: Game, passage: str, lang: str) -> bool:

@@ -17,7 +17,7 @@ from rulebot.answering.reader.reading import read
 from rulebot.llm.client import Client
 from rulebot.llm.connection import TestResult
 from rulebot.llm.failure import ModelError, RefusedError
-from rulebot.messages import say
+from rulebot.messages import Message
 from rulebot.text import language_of
 from rulebot.types import Passage, Progress, Source, localise
 
@@ -62,7 +62,7 @@ def run(client: Client, lang: str, progress: Progress) -> TestResult:
     counts: Counter[str] = Counter()
     times = []
     for done, case in enumerate(waiting):
-        progress(say(lang, "model.testing", number=done + 1, total=len(waiting)), done, len(waiting))
+        progress(Message("model.testing", number=done + 1, total=len(waiting)).worded(lang), done, len(waiting))
         started = time.monotonic() - client.waited
         try:
             counts[case.outcome(read(client, case.prompt))] += 1

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from rulebot.errors import InputError
 from rulebot.importing.limits import MAX_ARCHIVE_ENTRIES, MAX_UNPACKED_BYTES, MAX_XML_BYTES
+from rulebot.messages import Message
 
 MANIFEST = "rulebot.yaml"  # marks an exported game
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError)
@@ -21,7 +22,7 @@ def opened(data: bytes, name: str) -> Iterator[zipfile.ZipFile]:
             _check(archive.infolist(), name)
             yield archive
     except _DAMAGE:
-        raise InputError(f"{name} is cut off or damaged. Download or save it again.") from None
+        raise InputError(Message("reading.archive_damaged", name=name)) from None
 
 
 def read_entry(archive: zipfile.ZipFile, entry: str) -> bytes:
@@ -32,12 +33,12 @@ def read_entry(archive: zipfile.ZipFile, entry: str) -> bytes:
 
 def _check(entries: list[zipfile.ZipInfo], name: str) -> None:
     if len(entries) > MAX_ARCHIVE_ENTRIES:
-        raise InputError(f"{name} holds more than the limit of {MAX_ARCHIVE_ENTRIES:,} files.")
+        raise InputError(Message("reading.archive_too_many_files", name=name, limit=MAX_ARCHIVE_ENTRIES))
     markup = [entry for entry in entries if entry.filename.endswith((".xml", ".rels", ".yaml"))]
     for counted, limit in ((entries, MAX_UNPACKED_BYTES), (markup, MAX_XML_BYTES)):
         if sum(entry.file_size for entry in counted) > limit:
-            raise InputError(f"{name} unpacks to more than the limit of {limit // 1_000_000} MB. Split it in parts.")
+            raise InputError(Message("reading.archive_too_large", name=name, limit=limit // 1_000_000))
     if any(entry.flag_bits & 1 for entry in entries):
-        raise InputError(f"{name} is locked with a password. Save a copy without one.")
+        raise InputError(Message("reading.archive_locked", name=name))
     if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
-        raise InputError(f"{name} is compressed in a way that rulebot does not read. Save it again.")
+        raise InputError(Message("reading.unknown_compression", name=name))

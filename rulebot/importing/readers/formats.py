@@ -12,6 +12,7 @@ from rulebot.importing.readers.archive import MANIFEST, opened, read_entry
 from rulebot.importing.readers.lists.spreadsheet import is_faq_sheet, read_csv
 from rulebot.importing.readers.lists.tree import from_json, from_yaml, read_tree
 from rulebot.importing.readers.plaintext import read_text
+from rulebot.messages import Message
 from rulebot.text import decode, encoding_warnings, printable
 from rulebot.types import Progress, no_progress
 
@@ -22,12 +23,11 @@ Format = Literal[
 ]  # fmt: skip
 
 _FEWEST_WORDS = 20  # fewer, under the name of a PDF, are a failed download
-_WAY_OUT = "rulebot reads PDF, DOCX, HTML, Markdown, text, photos, CSV, XLSX, JSON, YAML and ZIP."
 _FOREIGN = {
-    b"\xd0\xcf\x11\xe0": "an old Office file, or one locked with a password. Save it as DOCX, XLSX or PDF, with none.",
-    b"{\\rtf": "an RTF file. Save it as DOCX or PDF.",
-    b"GIF8": "a GIF picture. Save it as PNG.",
-    b"%!PS": "a PostScript file. Convert it to PDF.",
+    b"\xd0\xcf\x11\xe0": "reading.old_office",
+    b"{\\rtf": "reading.rtf",
+    b"GIF8": "reading.gif",
+    b"%!PS": "reading.postscript",
 }
 _PHOTO = re.compile(
     rb"\xff\xd8\xff|\x89PNG|II[*+]\0|MM\0[*+]|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(?:hei[cxms]|mif1|avif)", re.DOTALL
@@ -68,9 +68,9 @@ def format_of(data: bytes, name: str) -> Format:
         return "photos"
     if _MHTML.match(data[:10_000]):
         return "mhtml"
-    for magic, what in _FOREIGN.items():
+    for magic, code in _FOREIGN.items():
         if data.startswith(magic):
-            raise NoRulebookError(f"{name} is {what}")
+            raise NoRulebookError(Message(code, name=name))
     return _text_format(_text(data, name), name)
 
 
@@ -78,18 +78,15 @@ def read_document(data: bytes, name: str, progress: Progress = no_progress) -> D
     """The blocks of a rulebook that is one file, in any format but rulebot's own."""
     document = _read(form := format_of(data, name), data, name, progress)
     if len(document.blocks) > MAX_BLOCKS:
-        raise InputError(f"{name} has more than the limit of {MAX_BLOCKS:,} paragraphs. Split it in parts.")
+        raise InputError(Message("reading.too_many_paragraphs", name=name, limit=MAX_BLOCKS))
     _refuse_fragments([f"{block.question or ''} {block.text}" for block in document.blocks], name)
     guessed = () if form in ("pdf", "docx", "xlsx", "mhtml") else encoding_warnings(data)
-    return replace(document, warnings=(*map(printable, document.warnings), *guessed))
+    return replace(document, warnings=(*document.warnings, *guessed))
 
 
 def _refuse_fragments(paragraphs: Sequence[str], name: str) -> None:
     if len(paragraphs) > MAX_FRAGMENTS and sum(len(text.split()) for text in paragraphs) < 3 * len(paragraphs):
-        raise NoRulebookError(
-            f"{name} is a list of words, not a rulebook: it has more than the limit of {MAX_FRAGMENTS:,} paragraphs "
-            "of a word or two. If it holds rules, import only those."
-        )
+        raise NoRulebookError(Message("reading.word_list", name=name, limit=MAX_FRAGMENTS))
 
 
 def _read(form: Format, data: bytes, name: str, progress: Progress) -> Document:
@@ -110,7 +107,7 @@ def _read(form: Format, data: bytes, name: str, progress: Progress) -> Document:
 
         return read_mhtml(data, name)
     if form in ("photos", "zip"):
-        raise NoRulebookError(f"{name} is a photo or an archive, not a document.")
+        raise NoRulebookError(Message("reading.not_document", name=name))
     text = _text(data, name)
     if form in ("json", "yaml-list"):
         return _read_tree(form, text, name)
@@ -119,7 +116,7 @@ def _read(form: Format, data: bytes, name: str, progress: Progress) -> Document:
 
         return read_html(text, name)
     if text.count("\n") > 2 * MAX_BLOCKS:
-        raise InputError(f"{name} has more than the limit of {2 * MAX_BLOCKS:,} lines. Split it in parts.")
+        raise InputError(Message("reading.too_many_lines", name=name, limit=2 * MAX_BLOCKS))
     if form == "markdown":
         from rulebot.importing.readers.markdown import read_markdown
 
@@ -131,11 +128,8 @@ def _read(form: Format, data: bytes, name: str, progress: Progress) -> Document:
 def _read_tree(form: Format, text: str, name: str) -> Document:
     document = read_tree(from_json(text, name) if form == "json" else from_yaml(text, name), name)
     if not document.blocks:
-        own = "" if form == "json" else " Nor is it rulebot's own YAML: it lacks `format: 1`. See docs/pack-format.md."
-        raise NoRulebookError(
-            f"{name} holds no cards, questions or corrections: entries with a `name`, with a `question` and an "
-            f"`answer`, or with `errata`.{own}"
-        )
+        nothing = Message("reading.no_entries", name=name)
+        raise NoRulebookError(nothing if form == "json" else Message("reading.foreign_yaml", cause=nothing))
     return document
 
 
@@ -151,28 +145,28 @@ def _archive_format(data: bytes, name: str) -> Format:
     if "word/document.xml" in entries:
         return "docx"
     if types or entries & {"mimetype", "xl/workbook.xml", "Index/Document.iwa"}:
-        raise NoRulebookError(f"{name} is a document of a kind that rulebot does not read. Save it as PDF, or as CSV.")
+        raise NoRulebookError(Message("reading.unknown_document", name=name))
     return "zip"
 
 
 def _text(data: bytes, name: str) -> str:
     if len(data) > MAX_TEXT_BYTES and b"\0\0" not in data[:4000]:
-        raise InputError(f"{name} is larger than the limit of {MAX_TEXT_BYTES // 1_000_000} MB of text. Split it.")
+        raise InputError(Message("reading.too_much_text", name=name, limit=MAX_TEXT_BYTES // 1_000_000))
     head = data[:4000]
     wide = head.startswith((b"\xff\xfe", b"\xfe\xff")) or head.count(0) > len(head) / 3
     controls = len(re.findall(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]", head))
     if len(data) > MAX_TEXT_BYTES or (not wide and (b"\0" in head.rstrip(b"\0") or controls > 2 + len(head) / 50)):
-        raise NoRulebookError(f"{name} is a binary file, not text. {_WAY_OUT}")
+        raise NoRulebookError(Message("reading.binary", name=name))
     text = decode(data, name)
     if not printable(text).strip():
-        raise NoRulebookError(f"{name} is empty.")
+        raise NoRulebookError(Message("reading.empty", name=name))
     return text
 
 
 def _text_format(text: str, name: str) -> Format:
     lowered = name.lower()
     if lowered.endswith((".pdf", ".docx")) and len(text.split()) < _FEWEST_WORDS:
-        raise InputError(f"{name} is not what its name says, only a few words of text. Download it again.")
+        raise InputError(Message("reading.failed_download", name=name))
     fields = set(_YAML_FIELD.findall(text))
     if "passages" in fields and len(fields) > 1:
         return "yaml"

@@ -5,13 +5,14 @@ import re
 from contextlib import suppress
 from email import message_from_bytes
 from email.errors import CloseBoundaryNotFoundDefect
-from email.message import Message
+from email.message import Message as Part
 from html import unescape
 
 from rulebot.errors import InputError
 from rulebot.importing.blocks import Document
 from rulebot.importing.limits import MAX_TEXT_BYTES
 from rulebot.importing.readers.webpage import read_html
+from rulebot.messages import Message
 from rulebot.text import decode
 
 _LINK = re.compile(r"<link(\s[^<>]*?)/?>", re.IGNORECASE)
@@ -19,7 +20,7 @@ _ADDRESS = re.compile(r"""href=["']([^"']*)""", re.IGNORECASE)
 
 
 def read_mhtml(data: bytes, name: str) -> Document:
-    damaged = InputError(f"{name} is cut off, or holds no web page. Save the page again.")
+    damaged = InputError(Message("reading.no_web_page", name=name))
     try:
         message = message_from_bytes(data.removeprefix(codecs.BOM_UTF8))
         pages = [part for part in message.walk() if part.get_content_type() in ("text/html", "application/xhtml+xml")]
@@ -32,7 +33,7 @@ def read_mhtml(data: bytes, name: str) -> Document:
     return read_html(_with_styles(_text(page, name), message, name), name)
 
 
-def _with_styles(html: str, message: Message, name: str) -> str:
+def _with_styles(html: str, message: Part, name: str) -> str:
     """A browser moves the page's styles to parts of their own, and they may hide text or strike it out."""
     sheets = {str(part["content-location"]): part for part in message.walk() if part.get_content_type() == "text/css"}
 
@@ -44,10 +45,10 @@ def _with_styles(html: str, message: Message, name: str) -> str:
     return _LINK.sub(inlined, html)
 
 
-def _text(part: Message, name: str) -> str:
+def _text(part: Part, name: str) -> str:
     data = part.get_payload(decode=True)
     if not isinstance(data, bytes) or len(data) > MAX_TEXT_BYTES:
-        raise InputError(f"{name} is larger than the limit of {MAX_TEXT_BYTES // 1_000_000} MB of text. Split it.")
+        raise InputError(Message("reading.too_much_text", name=name, limit=MAX_TEXT_BYTES // 1_000_000))
     with suppress(LookupError, ValueError):  # a wrong label: the bytes tell the encoding, as a file's do
         data = data.decode(part.get_content_charset() or "utf-8").encode()
     return decode(data, name)

@@ -7,6 +7,7 @@ from itertools import count
 from rulebot.errors import InputError
 from rulebot.importing.blocks import Block
 from rulebot.importing.limits import MAX_TEXT_BYTES
+from rulebot.messages import Message
 
 _WIDEST_CELL = 1000  # columns, as in HTML
 
@@ -61,7 +62,4 @@ class Tables:
     def _spend(self, size: int) -> None:
         self._room -= size
         if self._room < 0:
-            raise InputError(
-                f"{self._name} has tables that fill more than the limit of {MAX_TEXT_BYTES // 1_000_000} MB. "
-                "Split it in parts."
-            )
+            raise InputError(Message("reading.tables_too_large", name=self._name, limit=MAX_TEXT_BYTES // 1_000_000))

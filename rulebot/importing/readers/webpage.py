@@ -16,6 +16,7 @@ from rulebot.importing.readers.caveats import Caveat, Caveats
 from rulebot.importing.readers.notation import roman, settled
 from rulebot.importing.readers.signs import legible
 from rulebot.importing.readers.spans import Cell, Tables
+from rulebot.messages import Message
 from rulebot.text import one_line
 
 _UNSEEN = (
@@ -51,9 +52,7 @@ def read_html(html: str, name: str, caveats: Caveats | None = None) -> Document:
         try:
             keep_what_shows(tree, root, _UNSEEN, caveats)
         except RecursionError:
-            raise InputError(
-                f"{name} has a formula or a style sheet that is nested too deeply. Save it as text."
-            ) from None
+            raise InputError(Message("reading.styles_too_deep", name=name)) from None
         page.read(root)
     return Document(tuple(page.blocks), warnings=caveats.warnings())
 
@@ -73,7 +72,7 @@ def _check_depth(html: str, name: str) -> None:
     for tag in _NESTING.finditer(html):
         depth = max(0, depth + (-1 if tag[1] else 1))
         if depth > MAX_HTML_DEPTH:
-            raise InputError(f"{name} is nested deeper than the limit of {MAX_HTML_DEPTH:,} levels. Save it as text.")
+            raise InputError(Message("reading.web_page_too_deep", name=name, limit=MAX_HTML_DEPTH))
 
 
 class _Page:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rulebot.messages import Message
 from rulebot.packs.setup import Correction
 from rulebot.types import Box, Lesson, Passage, Source, Term
 
@@ -23,7 +24,7 @@ class Addition:
     """All the ids in one addition are in the game that it is imported into, and refer to each other."""
 
     arrivals: list[Arrival] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
     box: Box | None = None
     shared: bool = False  # a friend's export, whose `game.yaml` gives way to the user's own
     glossary: list[Term] = field(default_factory=list)

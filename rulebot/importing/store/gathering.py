@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
-from rulebot.errors import InputError
+from rulebot.errors import InputError, os_reason
 from rulebot.importing.readers.formats import Format, NoRulebookError, format_of
 from rulebot.importing.store.addition import Addition
 from rulebot.importing.store.listing import PHOTO_ENDINGS, Listing, list_folder, list_zip
 from rulebot.importing.store.own_formats import read_export, read_folder, read_yaml
 from rulebot.importing.store.rulebook import Known, read_album, read_rulebook
+from rulebot.messages import Message, some_of
 from rulebot.text import one_line
 from rulebot.types import MAX_FILE_BYTES, Progress
 
@@ -19,7 +20,7 @@ Album = list[tuple[str, bytes]]  # photos that make one source, each with its fi
 
 def gather(paths: Sequence[Path], game: str, known: Known, progress: Progress) -> list[Addition]:
     if not paths:
-        raise InputError("Name at least one file or folder to import.")
+        raise InputError(Message("imports.no_files"))
     reading = _Reading(game, known, progress)
     additions: list[Addition] = []
     album: Album = []
@@ -30,8 +31,8 @@ def gather(paths: Sequence[Path], game: str, known: Known, progress: Progress) -
             else:
                 additions += reading.file(path, path, album)
         except OSError as error:
-            cause = f"{one_line(str(error.filename or path))}: {error.strerror or error}"
-            raise InputError(f"Cannot read {cause}. Check its name and permissions.") from None
+            unread = one_line(str(error.filename or path))
+            raise InputError(Message("imports.cannot_read", path=unread, reason=os_reason(error))) from None
     if album:
         name = album[0][0] if len(album) == 1 else f"{PurePath(album[0][0]).stem} – {album[-1][0]}"
         additions.append(read_album(album, name, game, known, progress))
@@ -48,17 +49,17 @@ class _Reading:
         """A photo brings nothing yet: it joins the album."""
         name = one_line(path.name) or "rulebook"
         data = _load(content, name)
-        self.progress(f"Reading {name}", 0, 0)
+        self.progress(Message("progress.reading", name=name), 0, 0)
         form = format_of(data, name)
         if form in ("text", "html") and path.suffix.lower() in PHOTO_ENDINGS:
-            raise NoRulebookError(f"{name} is not the picture that its name says. Download or copy it again.")
+            raise NoRulebookError(Message("imports.not_picture", name=name))
         if form == "photos":
             album.append((name, data))
             return []
         if form != "zip":
             return [self._document(data, name, form)]
         if isinstance(content, bytes):  # the limits hold for each archive, and nested ones would multiply them
-            raise NoRulebookError(f"{name} is a ZIP within a ZIP. Unpack the outer one.")
+            raise NoRulebookError(Message("imports.nested_zip", name=name))
         return self.collection(list_zip(data, name), name, name)
 
     def _document(self, data: bytes, name: str, form: Format) -> Addition:
@@ -79,27 +80,25 @@ class _Reading:
                 else:
                     additions += self.file(path, content, albums.setdefault(path.parent, []))
             except NoRulebookError as error:
-                skipped.append(f"Skipped: {error}")
+                skipped.append(Message("imports.skipped", cause=error))
         for folder, album in albums.items():
             try:
                 if album:
                     title = one_line(folder.name or name) or "photos"
                     additions.append(read_album(album, title, self.game, self.known, self.progress))
             except NoRulebookError as error:
-                skipped.append(f"Skipped: {error}")
+                skipped.append(Message("imports.skipped", cause=error))
         if others := listing.others:
-            more = f" and {len(others) - _NAMED_SKIPS} more" if len(others) > _NAMED_SKIPS else ""
-            named = ", ".join(others[:_NAMED_SKIPS])
-            skipped.append(f"Skipped as no rulebook: {named}{more}. Name a file to import it.")
+            skipped.append(Message("imports.skipped_others", names=some_of(others, _NAMED_SKIPS)))
         if not additions:
-            raise NoRulebookError(" ".join([f"There is no rulebook in {one_line(place)}.", *skipped[:2]]))
+            raise NoRulebookError(Message("imports.no_rulebook", place=one_line(place), skipped=skipped[:2]))
         return [*additions, Addition(warnings=skipped)]
 
 
 def _load(content: Path | bytes, name: str) -> bytes:
     size = len(content) if isinstance(content, bytes) else content.stat().st_size
     if isinstance(content, Path) and not content.is_file():
-        raise NoRulebookError(f"{name} is not an ordinary file. Save the rules in one first.")
+        raise NoRulebookError(Message("imports.not_file", name=name))
     if size > MAX_FILE_BYTES:
-        raise InputError(f"{name} is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split or compress it.")
+        raise InputError(Message("imports.too_large", name=name, limit=MAX_FILE_BYTES // 1_000_000))
     return content if isinstance(content, bytes) else content.read_bytes()

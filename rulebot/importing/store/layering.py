@@ -9,6 +9,7 @@ from rulebot.importing.passages.identity import books_of, game_name
 from rulebot.importing.report import ImportReport, SourceReport
 from rulebot.importing.store.addition import Addition, Arrival
 from rulebot.importing.store.roles import checked_role, role_of, title_of, with_role
+from rulebot.messages import Message
 from rulebot.packs.shelf import Shelf
 from rulebot.packs.switching import find_source
 from rulebot.packs.to_yaml import dump, source_fields
@@ -44,7 +45,7 @@ def set_role(shelf: Shelf, game_id: str, name: str, role: str) -> None:
         source = find_source(pack.game, name)
         path = f"sources/{source.key}.yaml"
         if source.kind == "house" or any(file.bundled for file in pack.named(path)):
-            raise InputError(f"{source.key!r} keeps its role. Only a source that you imported can be given another.")
+            raise InputError(Message("imports.fixed_role", source=source.key))
         passages = [each for each in pack.game.passages if each.source.key == source.key]
         if checked_role(role) != source.role and passages:
             changes[path] = dump(source_fields(*with_role(source, passages, checked_role(role))))
@@ -62,11 +63,13 @@ def _with_links(report: SourceReport, game: Game) -> SourceReport:
     return replace(report, role=role, changes=len(sure), doubtful=len({link.rule for link in links} - sure))
 
 
-def _warnings(reports: Sequence[SourceReport], game: Game) -> Iterator[str]:
+def _warnings(reports: Sequence[SourceReport], game: Game) -> Iterator[Message]:
     linked = {link.by for link in game.links}
     for report in (each for each in reports if each.role == "errata"):
         own = (each for each in game.passages if each.source.key == report.key and each.kind not in ("about", "front"))
-        loose = [f"“{textwrap.shorten(localise(p.text, ''), 70, placeholder='…')}”" for p in own if p.id not in linked]
-        if loose:
-            rest = f", and {len(loose) - _NAMED} more" if len(loose) > _NAMED else ""
-            yield f"{report.name}: no rule was found for these corrections: {', '.join(loose[:_NAMED])}{rest}."
+        texts = (textwrap.shorten(localise(p.text, ""), 70, placeholder="…") for p in own if p.id not in linked)
+        loose = [Message("reading.example", text=text) for text in texts]
+        if (more := len(loose) - _NAMED) > 0:
+            yield Message("imports.many_loose_corrections", name=report.name, corrections=loose[:_NAMED], more=more)
+        elif loose:
+            yield Message("imports.loose_corrections", name=report.name, corrections=loose)

@@ -12,6 +12,7 @@ from rulebot.errors import InputError
 from rulebot.importing.limits import MAX_FILES, MAX_UNPACKED_BYTES
 from rulebot.importing.readers.archive import opened, read_entry
 from rulebot.importing.readers.formats import NoRulebookError
+from rulebot.messages import Message
 from rulebot.packs.folder import BOX
 from rulebot.text import fold, one_line
 
@@ -43,9 +44,7 @@ def list_folder(place: Path) -> Listing:
         if len(wanted) > MAX_FILES or len(others) > 20 * MAX_FILES:
             raise _too_many(str(place))
     if sum(path.stat().st_size for path in wanted) > MAX_UNPACKED_BYTES:
-        raise InputError(
-            f"{place} holds more than the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB. Name fewer files."
-        )
+        raise InputError(Message("imports.folder_too_large", place=place, limit=MAX_UNPACKED_BYTES // 1_000_000))
     return Listing({path.relative_to(place): path for path in sorted(wanted, key=_natural)}, others)
 
 
@@ -61,7 +60,7 @@ def list_zip(data: bytes, name: str) -> Listing:
             )
         ]
         if any(path.name == BOX or path.match("sources/*.yaml") for path in paths):
-            raise NoRulebookError(f"{name} holds a game's own folder. Unpack it, or ask for a `rulebot export` of it.")
+            raise NoRulebookError(Message("imports.zipped_game", name=name))
         wanted = [path for path in paths if _may_be_rules(path)]
         if len(wanted) > MAX_FILES:
             raise _too_many(name)
@@ -114,4 +113,4 @@ def _natural(path: PurePath) -> tuple[list[str], str]:
 
 
 def _too_many(place: str) -> InputError:
-    return InputError(f"{place} holds more than the limit of {MAX_FILES} files. Name the rulebooks in it.")
+    return InputError(Message("imports.too_many_files", place=place, limit=MAX_FILES))

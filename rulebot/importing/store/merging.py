@@ -10,6 +10,7 @@ from rulebot.importing.store import editions
 from rulebot.importing.store.addition import Addition, Arrival
 from rulebot.importing.store.naming import HOUSE, source_key, unused
 from rulebot.importing.store.renaming import Rename, renamed_box, renamed_lesson, renamed_passage
+from rulebot.messages import Message
 from rulebot.packs.folder import GLOSSARY, SETUP
 from rulebot.packs.from_yaml import read_glossary, read_lessons
 from rulebot.packs.pack import Pack
@@ -113,7 +114,7 @@ class Merge:
         if not (addition.shared and SETUP in self._own):
             self.changes[SETUP] = arriving
         elif arriving != self._own[SETUP].data:
-            self.warnings.append("You have corrected the setup, and so has the export. Yours was kept.")
+            self.warnings.append(Message("imports.setup_kept"))
 
     def _place(self, arrival: Arrival, previous: str | None, ids: dict[str, str]) -> str | None:
         """Settle an arrival's ids, and give its key; None where the game has it already."""
@@ -122,7 +123,7 @@ class Merge:
             stored = self._passages[same.key]
             ids |= editions.carried_over(stored, arrival.passages)
             if arrival.format == "export" and [p.text for p in stored] != [p.text for p in arrival.passages]:
-                self.warnings.append(f"Your copy of {_shown(same)} differs from the exported one. Yours was kept.")
+                self.warnings.append(Message("imports.copy_kept", name=_shown(same)))
             self._report(arrival, same, stored, "unchanged", len(stored))
             return None
         kept = editions.carried_over(self._passages[previous], arrival.passages) if previous else {}
@@ -132,9 +133,9 @@ class Merge:
         has_namesake = any(_name(source) == _name(arrival.source) for source in self._imported().values())
         self.meets_a_namesake |= bool(previous or has_namesake)
         if previous and not kept:
-            self.warnings.append(f"{_shown(arrival.source)} replaced a source of that name with no passage in common.")
+            self.warnings.append(Message("imports.replaced_unlike", name=_shown(arrival.source)))
         elif not previous and has_namesake:
-            self.warnings.append(f"Another book is named {_shown(arrival.source)} too. Both are kept, this as {key!r}.")
+            self.warnings.append(Message("imports.same_name", name=_shown(arrival.source), key=key))
         self._sources[key] = replace(arrival.source, key=key)
         self._passages.setdefault(key, [])
         self.changes[f"sources/{key}.yaml"] = b""

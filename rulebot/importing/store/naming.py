@@ -23,9 +23,9 @@ _MOST_CHOICES = 5
 def checked_title(typed: str) -> str:
     title = one_line(typed)
     if not words(title):
-        raise InputError(f"{title[:40]!r} cannot be a game's name. Give one with a letter or a digit in it.")
+        raise InputError(Message("imports.bad_title", title=title[:40]))
     if len(title) > _LONGEST_TITLE:
-        raise InputError(f"A game's name may have at most {_LONGEST_TITLE} characters. Give a shorter one.")
+        raise InputError(Message("imports.title_too_long", limit=_LONGEST_TITLE))
     return title
 
 

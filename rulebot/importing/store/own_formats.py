@@ -11,6 +11,7 @@ from rulebot.importing.readers.archive import MANIFEST, opened, read_entry
 from rulebot.importing.readers.formats import NoRulebookError, is_pdf
 from rulebot.importing.store.addition import Addition, Arrival
 from rulebot.importing.store.renaming import renamed_box, renamed_lesson, renamed_passage
+from rulebot.messages import Message, as_message
 from rulebot.packs import folder
 from rulebot.packs.comments import cut_texts
 from rulebot.packs.from_yaml import NAME, file_fields, read_box, read_glossary, read_lessons, read_source
@@ -35,7 +36,7 @@ def read_yaml(data: bytes, name: str, game: str) -> Addition:
     root = parse(data, name)
     fields = root.value if isinstance(root.value, dict) else {}
     if not fields.keys() & {"format", "passages"}:
-        raise NoRulebookError(f"{name} is YAML, but not rulebot's: it lacks `format: 1`. See docs/pack-format.md.")
+        raise NoRulebookError(Message("imports.foreign_yaml", name=name))
     roles = [role for field, role in _TELLING.items() if field in fields and "passages" not in fields]
     role = roles[0] if roles else f"sources/{slug(Path(name).stem)}.yaml"
     return _addition({role: (root, data)}, _origin(root, game), game, lambda name: None, shared=False)
@@ -64,7 +65,7 @@ def _belongs(entry: str, name: str) -> bool:
     if entry == MANIFEST or entry in ("sources/", "lessons/", "originals/"):
         return False
     if not (_PACK_FILE.fullmatch(entry) or (_ORIGINAL.fullmatch(entry) and not entry.endswith(".yaml"))):
-        raise InputError(f"{name} holds {one_line(entry)[:60]!r}, which is no part of a game. Ask for a new export.")
+        raise InputError(Message("imports.bad_export", name=name, entry=one_line(entry)[:60]))
     return True
 
 
@@ -87,8 +88,8 @@ def _addition(
         stem = PurePosixPath(name).stem
         for cut in cut_texts(data, root.file):
             if cut.sure and not shared:  # an export holds stored files, which always open
-                raise PackError(cut.message)
-            addition.warnings.append(cut.message)
+                raise PackError(as_message(cut.message))
+            addition.warnings.append(as_message(cut.message))
         if name == folder.BOX:
             addition.box = replace(renamed_box(read_box(root, origin), moved), id=game)
         elif name == folder.GLOSSARY:
@@ -106,7 +107,7 @@ def _addition(
                 addition.house += passages
                 continue
             if not passages:
-                root.fail("there are no passages in it")
+                root.fail(Message("format.no_passages"))
             pdf = originals(source.original) if source.original else None
             pdf = pdf if pdf and is_pdf(pdf) else None
             source = replace(

@@ -10,6 +10,7 @@ from rulebot.importing.cues import mentions
 from rulebot.importing.passages.identity import is_generic
 from rulebot.importing.passages.variants import headings_of
 from rulebot.importing.store.naming import passage_name, unused
+from rulebot.messages import Message
 from rulebot.packs.from_yaml import ROLES
 from rulebot.packs.layer_words import cue
 from rulebot.text import one_line, plain
@@ -26,7 +27,7 @@ def checked_role(typed: str) -> Role:
     for role in ROLES:
         if role == typed.strip().lower():
             return role
-    raise InputError(f"{one_line(typed)[:40]!r} is not a role. Use one of: {', '.join(ROLES)}.")
+    raise InputError(Message("imports.unknown_role", role=one_line(typed)[:40], roles=ROLES))
 
 
 def role_of(source: Source, passages: Sequence[Passage], titles: Iterable[str]) -> Role:

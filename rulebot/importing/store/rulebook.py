@@ -13,6 +13,7 @@ from rulebot.importing.passages.references import cross_references
 from rulebot.importing.readers.formats import Format, NoRulebookError, read_document
 from rulebot.importing.store.addition import Addition, Arrival
 from rulebot.importing.store.naming import passage_name
+from rulebot.messages import Message
 from rulebot.text import language_of
 from rulebot.types import Passage, Progress, Source
 
@@ -44,14 +45,14 @@ def _addition(
 ) -> Addition:
     from rulebot.importing.translations.versions import versions_of
 
-    progress(f"Cutting {name}", 0, 0)
+    progress(Message("progress.cutting", name=name), 0, 0)
     versions = versions_of(document, name)
     parts = [(cut(each.document), each.languages) for each in versions.kept] if versions else [(cut(document), None)]
     count = sum(len(cuts) for cuts, _ in parts)
     if not count:
-        raise NoRulebookError(" ".join([f"{name} holds no text that could be read.", *document.warnings]))
+        raise NoRulebookError(Message("imports.no_text", name=name, warnings=document.warnings))
     if count > MAX_PASSAGES:
-        raise InputError(f"{name} makes more than the limit of {MAX_PASSAGES:,} passages. Import only a part of it.")
+        raise InputError(Message("imports.too_many_passages", name=name, limit=MAX_PASSAGES))
     if not document.complete:
         # Pages were left unread. Once OCR is installed, the same file must not pass for unchanged.
         digest += f"+{len(document.ocr_pages)}"

@@ -14,15 +14,10 @@ from py3langid.langid import MODEL_DIR, MODEL_FILE, LanguageIdentifier
 from rulebot.types import LANGUAGES
 
 # Those that rulebooks are printed in. The model's others, such as Aragonese, would only claim short Spanish sentences.
-NAMES = {
-    "es": "Spanish", "en": "English", "fr": "French", "de": "German", "it": "Italian", "pt": "Portuguese",
-    "nl": "Dutch", "ca": "Catalan", "gl": "Galician", "eu": "Basque", "pl": "Polish", "cs": "Czech", "sk": "Slovak",
-    "hu": "Hungarian", "ro": "Romanian", "hr": "Croatian", "sl": "Slovene", "sv": "Swedish", "da": "Danish",
-    "no": "Norwegian", "fi": "Finnish", "et": "Estonian", "lv": "Latvian", "lt": "Lithuanian", "tr": "Turkish",
-    "el": "Greek", "ru": "Russian", "uk": "Ukrainian", "bg": "Bulgarian", "sr": "Serbian", "he": "Hebrew",
-    "ar": "Arabic", "zh": "Chinese", "ja": "Japanese", "ko": "Korean", "th": "Thai", "vi": "Vietnamese",
-    "id": "Indonesian",
-}  # fmt: skip
+KNOWN = (
+    "es", "en", "fr", "de", "it", "pt", "nl", "ca", "gl", "eu", "pl", "cs", "sk", "hu", "ro", "hr", "sl", "sv", "da",
+    "no", "fi", "et", "lv", "lt", "tr", "el", "ru", "uk", "bg", "sr", "he", "ar", "zh", "ja", "ko", "th", "vi", "id",
+)  # fmt: skip
 _SAMPLE = 400  # texts
 _OPENING = 400  # characters
 _SHORTEST = 25  # letters: the model guesses at fewer
@@ -40,7 +35,7 @@ def _model() -> LanguageIdentifier:
         moves, rows = (array(each.dtype.char, each.tobytes()) for each in (saved["nextmove"], saved["nextmove_row"]))
         classes, outputs = saved["classes"].tolist(), saved["out_feat"].tolist()
         model = LanguageIdentifier(saved["ptc"], saved["pc"], classes, moves, outputs, tk_row=rows)
-    model.set_languages(NAMES)
+    model.set_languages(KNOWN)
     return model
 
 

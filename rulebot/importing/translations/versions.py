@@ -9,7 +9,8 @@ from itertools import groupby
 from rapidfuzz.distance import Indel
 
 from rulebot.importing.blocks import Block, Document
-from rulebot.importing.translations.identifying import NAMES, amounts, languages_along, size
+from rulebot.importing.translations.identifying import amounts, languages_along, size
+from rulebot.messages import Message
 from rulebot.types import LANGUAGES
 
 # Of the amount of the book's main language:
@@ -17,7 +18,6 @@ _PRESENT = 0.15
 _WHOLE = 0.5  # another holds the whole book too
 _SAME_FIGURES = 0.75
 _FEWEST_FIGURES = 4
-_SUPPORTED = "Only Spanish and English are supported well"
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Versions:
     """Several only where each holds the same rules."""
 
     kept: tuple[Version, ...]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 def versions_of(document: Document, name: str) -> Versions | None:
@@ -42,7 +42,7 @@ def versions_of(document: Document, name: str) -> Versions | None:
     if not whole or (len(whole) == 1 and whole[0] in LANGUAGES):
         return None
     if set(whole).isdisjoint(LANGUAGES):
-        warning = f"{name} seems to be in {_listed(whole)}. {_SUPPORTED}, so expect poor answers from it."
+        warning = Message("reading.other_language", name=name, languages=_named(whole))
         return Versions((Version(document, ()),), (warning,))
     present = [lang for lang, amount in found.most_common() if amount >= _PRESENT * most]
     places = _languages(document.blocks, present)
@@ -56,7 +56,7 @@ def versions_of(document: Document, name: str) -> Versions | None:
     if len(kept) > 1 and not _are_translations(*(each.document.blocks for each in kept)):
         kept = [version(*own)]
     others = [lang for lang in present if lang not in LANGUAGES and any(lang in among for among in places)]
-    warning = f"{name}: left out the text in {_listed(others)}, and kept the {_listed(own)}. {_SUPPORTED}."
+    warning = Message("reading.languages_left_out", name=name, others=_named(others), kept=_named(own))
     return Versions(tuple(kept), (warning,) if others else ()) if kept else None
 
 
@@ -64,8 +64,8 @@ def _text(block: Block) -> str:
     return f"{block.question or ''} {block.text}".strip()
 
 
-def _listed(languages: Collection[str]) -> str:
-    return " and ".join(", ".join(NAMES[lang] for lang in languages).rsplit(", ", 1))
+def _named(languages: Collection[str]) -> list[Message]:
+    return [Message(f"languages.{lang}") for lang in languages]
 
 
 def _languages(blocks: Sequence[Block], present: Sequence[str]) -> list[set[str]]:

@@ -31,23 +31,38 @@ try_faster: It is too slow for a table. Try a smaller model, a faster computer, 
 last_failure: "The last call to it failed: {note}"
 none: "No model is connected. To connect your own: rulebot model connect URL --name MODEL"
 disconnected: No model is connected now, and nothing is sent anywhere.
-not_saved: Nothing was changed.
+not_saved: "{cause} Nothing was changed."
 not_connected: The model is not in use.
-bad_address: >-
-  Give the server's whole address, such as {example}, with no password or key in it. A key goes in the variable
-  RULEBOT_API_KEY.
-bad_name: Name the model with --name, as the server lists it.
-bad_timeout: --timeout takes 1 to {most} seconds.
+bad_address:
+  cause: Give the server's whole address, such as {example}, with no password or key in it.
+  terminal: A key goes in the variable RULEBOT_API_KEY.
+bad_name:
+  terminal: Name the model with --name, as the server lists it.
+  page: Name the model as the server lists it.
+bad_timeout:
+  terminal: --timeout takes 1 to {most} seconds.
+  page: The wait can be 1 to {most} seconds.
 
 # For whoever set the server up
-error_unreachable: Cannot reach {server} ({detail}). Start the server, or mend its address.
+error_unreachable:
+  cause: Cannot reach {server} ({detail}).
+  terminal: Start the server, or mend its address.
+  page: Check that the model's server is running.
 error_slow: "{server} did not reply within {detail} seconds."
 error_failing: "{server} is failing ({detail})."
-error_redirect: "{server} answered {detail}. Redirects are not followed: give the server's final address."
-error_key: "{server} answered {detail}. Check the key in RULEBOT_API_KEY."
-error_not_found: >-
-  {server} answered {detail}. Check the model's name (--name or --model), and that the address is the API's, such as
-  http://localhost:11434/v1.
+error_redirect:
+  cause: "{server} answered {detail}."
+  terminal: "Redirects are not followed: give the server's final address."
+  page: The model has to be connected again on the host's computer.
+error_key:
+  cause: "{server} answered {detail}."
+  terminal: Check the key in RULEBOT_API_KEY.
+  page: It does not accept the key that the host's computer has.
+error_not_found:
+  cause: "{server} answered {detail}."
+  terminal: >-
+    Check the model's name (--name or --model), and that the address is the API's, such as http://localhost:11434/v1.
+  page: The model has to be connected again on the host's computer.
 error_refused: "{server} answered {detail}."
 error_protocol: "{server} did not reply as an OpenAI-compatible server does. Check its address."
 error_nonsense: The model at {server} did not reply as it was asked to.
@@ -63,5 +78,20 @@ note_refused: The server of the model {model} refused the request.
 note_protocol: The server of the model {model} sent a reply that I cannot use.
 note_nonsense: The model {model} gave a reply that I cannot use.
 note_limit: Guests have used up their turns with the model for now. Ask again later, or ask the host.
-note_damaged: The model's settings are damaged, so it is not used. `rulebot doctor` tells how to mend them.
+note_damaged:
+  cause: The model's settings are damaged, so it is not used.
+  terminal: "`rulebot doctor` tells how to mend them."
+  page: It has to be connected again on the host's computer.
 note_paused: I will try it again in {minutes} min.
+
+# What cannot be sent, and details of a server's failure
+retry_in: "{problem}; retry in {seconds:,} s"
+bad_key:
+  terminal: "{variable} holds a space or a character that no key has. Set it again."
+  page: The model's key on the host's computer holds a space or a character that no key has.
+not_an_address: The endpoint must be a full http:// or https:// address, such as {example}.
+password_in_address:
+  cause: The endpoint's address holds a user name or password.
+  terminal: Put the key in RULEBOT_API_KEY.
+no_name: Which model? Name it as the server lists it.
+too_much: more than {limit} MB

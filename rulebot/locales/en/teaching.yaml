@@ -76,7 +76,10 @@ gaps_found: "Of those, not covered by the rules: {gaps}."
 kept: What was taught is kept, and the next run goes on from there.
 no_usable: "{model} wrote no usable question."
 nothing_taught: Nothing was taught. {cause} Try another model.
-no_reader: No model that makes rulings is connected. Use `rulebot model connect`, or teach with `--worksheet FILE`.
+no_reader:
+  cause: No model that makes rulings is connected.
+  terminal: Use `rulebot model connect`, or teach with `--worksheet FILE`.
+  page: You can teach the game with a chat assistant instead.
 model_changed: The model was disconnected or changed.
 busy: The model is still teaching {game}. Wait for it, or stop it there.
 pasted_empty: I found no questions in that. Paste the assistant's whole reply to the file.
@@ -110,3 +113,21 @@ doubt_not_covered: marked not covered
 how_to_settle: 'Make one a house rule with: rulebot doubts -g {game} --settle ID --rule "TEXT"'
 settled: "House rule {passage} now answers: {question}"
 dismissed: "Dismissed: {question}"
+
+# Errors
+stopped: "{cause} {kept}"
+bad_per_passage:
+  terminal: --per-passage takes a number from 1 to {limit}, not {count}.
+  page: A passage can have 1 to {limit} questions, not {count}.
+reply_too_large: "{name} is larger than the limit of {limit} MB. Split it in parts."
+reply_unreadable: "{name} has over {limit:,} objects without questions. Is it the right file?"
+reply_not_text: "{name} is not text. Save the reply as plain text."
+reply_empty:
+  cause: "{name} holds no questions."
+  terminal: >-
+    It needs lines of {{"id": "...", "questions": ["..."]}}; `rulebot teach --prompt` asks an assistant for them.
+  page: Paste the assistant's whole reply.
+reply_other_game:
+  cause: "Unknown ids: none in {name} is a passage of {game} ({ids})."
+  terminal: Check -g, or start again from `rulebot teach -g {game} --export FILE`.
+  page: Check that the reply is for this game.

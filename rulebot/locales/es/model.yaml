@@ -34,23 +34,38 @@ try_faster: Es demasiado lento para una partida. Prueba un modelo menor, un orde
 last_failure: "La última llamada falló: {note}"
 none: "No hay ningún modelo conectado. Para conectar el tuyo: rulebot model connect URL --name MODELO"
 disconnected: Ya no hay ningún modelo conectado, y no se envía nada a ningún sitio.
-not_saved: No se ha cambiado nada.
+not_saved: "{cause} No se ha cambiado nada."
 not_connected: El modelo no se usará.
-bad_address: >-
-  Indica la dirección completa del servidor, como {example}, sin contraseña ni clave. La clave va en la variable
-  RULEBOT_API_KEY.
-bad_name: Indica el modelo con --name, tal como lo llama el servidor.
-bad_timeout: --timeout admite de 1 a {most} segundos.
+bad_address:
+  cause: Indica la dirección completa del servidor, como {example}, sin contraseña ni clave.
+  terminal: La clave va en la variable RULEBOT_API_KEY.
+bad_name:
+  terminal: Indica el modelo con --name, tal como lo llama el servidor.
+  page: Indica el modelo tal como lo llama el servidor.
+bad_timeout:
+  terminal: --timeout admite de 1 a {most} segundos.
+  page: La espera puede ser de 1 a {most} segundos.
 
 # For whoever set the server up
-error_unreachable: No se puede conectar con {server} ({detail}). Arranca el servidor o corrige su dirección.
+error_unreachable:
+  cause: No se puede conectar con {server} ({detail}).
+  terminal: Arranca el servidor o corrige su dirección.
+  page: Comprueba que el servidor del modelo está en marcha.
 error_slow: "{server} no respondió en {detail} segundos."
 error_failing: "{server} está fallando ({detail})."
-error_redirect: "{server} respondió {detail}. No se siguen redirecciones: indica la dirección final del servidor."
-error_key: "{server} respondió {detail}. Revisa la clave de RULEBOT_API_KEY."
-error_not_found: >-
-  {server} respondió {detail}. Revisa el nombre del modelo (--name o --model) y que la dirección sea la de la API, como
-  http://localhost:11434/v1.
+error_redirect:
+  cause: "{server} respondió {detail}."
+  terminal: "No se siguen redirecciones: indica la dirección final del servidor."
+  page: Hay que volver a conectar el modelo en el ordenador del anfitrión.
+error_key:
+  cause: "{server} respondió {detail}."
+  terminal: Revisa la clave de RULEBOT_API_KEY.
+  page: No acepta la clave que tiene el ordenador del anfitrión.
+error_not_found:
+  cause: "{server} respondió {detail}."
+  terminal: >-
+    Revisa el nombre del modelo (--name o --model) y que la dirección sea la de la API, como http://localhost:11434/v1.
+  page: Hay que volver a conectar el modelo en el ordenador del anfitrión.
 error_refused: "{server} respondió {detail}."
 error_protocol: "{server} no respondió como un servidor compatible con OpenAI. Revisa su dirección."
 error_nonsense: El modelo de {server} no respondió como se le pidió.
@@ -66,5 +81,20 @@ note_refused: El servidor del modelo {model} rechazó la petición.
 note_protocol: El servidor del modelo {model} envió una respuesta que no puedo usar.
 note_nonsense: El modelo {model} dio una respuesta que no puedo usar.
 note_limit: Los invitados han agotado por ahora sus consultas al modelo. Pregunta más tarde, o que pregunte el anfitrión.
-note_damaged: Los ajustes del modelo están dañados, así que no se usa. `rulebot doctor` dice cómo arreglarlos.
+note_damaged:
+  cause: Los ajustes del modelo están dañados, así que no se usa.
+  terminal: "`rulebot doctor` dice cómo arreglarlos."
+  page: Hay que volver a conectarlo en el ordenador del anfitrión.
 note_paused: Volveré a intentarlo dentro de {minutes} min.
+
+# What cannot be sent, and details of a server's failure
+retry_in: "{problem}; pide esperar {seconds:,} s"
+bad_key:
+  terminal: "{variable} contiene un espacio o un carácter que ninguna clave tiene. Vuelve a definirla."
+  page: La clave del modelo, en el ordenador del anfitrión, contiene un espacio o un carácter que ninguna clave tiene.
+not_an_address: La dirección del servidor debe ser completa, con http:// o https://, como {example}.
+password_in_address:
+  cause: La dirección del servidor contiene un usuario o una contraseña.
+  terminal: Pon la clave en RULEBOT_API_KEY.
+no_name: ¿Qué modelo? Indícalo tal como lo llama el servidor.
+too_much: más de {limit} MB

@@ -75,7 +75,10 @@ gaps_found: "De ellas, sin respuesta en las reglas: {gaps}."
 kept: Lo ya enseñado se conserva, y la próxima vez seguirá desde ahí.
 no_usable: "{model} no escribió ninguna pregunta útil."
 nothing_taught: No se ha enseñado nada. {cause} Prueba otro modelo.
-no_reader: No hay conectado un modelo que resuelva dudas. Usa `rulebot model connect`, o enseña con `--worksheet ARCHIVO`.
+no_reader:
+  cause: No hay conectado un modelo que resuelva dudas.
+  terminal: Usa `rulebot model connect`, o enseña con `--worksheet ARCHIVO`.
+  page: Puedes enseñar el juego con un asistente de chat.
 model_changed: El modelo se ha desconectado o cambiado.
 busy: El modelo aún está enseñando {game}. Espera a que acabe, o detenlo allí.
 pasted_empty: No he encontrado preguntas ahí. Pega la respuesta entera que dio el asistente al archivo.
@@ -109,3 +112,21 @@ doubt_not_covered: marcada como no cubierta
 how_to_settle: 'Convierte una en regla de la casa con: rulebot doubts -g {game} --settle ID --rule "TEXTO"'
 settled: "La regla de la casa {passage} responde ahora a: {question}"
 dismissed: "Descartada: {question}"
+
+# Errors
+stopped: "{cause} {kept}"
+bad_per_passage:
+  terminal: --per-passage admite un número de 1 a {limit}, no {count}.
+  page: Las preguntas por pasaje pueden ser de 1 a {limit}, no {count}.
+reply_too_large: "{name} supera el límite de {limit} MB. Divídelo en partes."
+reply_unreadable: "{name} tiene más de {limit:,} objetos sin preguntas. ¿Seguro que es ese el archivo?"
+reply_not_text: "{name} no es texto. Guarda la respuesta como texto sin formato."
+reply_empty:
+  cause: "{name} no contiene preguntas."
+  terminal: >-
+    Necesita líneas como {{"id": "...", "questions": ["..."]}}; `rulebot teach --prompt` se las pide a un asistente.
+  page: Pega la respuesta entera del asistente.
+reply_other_game:
+  cause: "Ids desconocidos: ninguno de los de {name} es un pasaje de {game} ({ids})."
+  terminal: Revisa -g, o empieza de nuevo con `rulebot teach -g {game} --export ARCHIVO`.
+  page: Comprueba que la respuesta es de este juego.

@@ -13,9 +13,10 @@ from typing import Any
 import numpy as np
 
 from rulebot.errors import RulebotError
+from rulebot.messages import Message
 from rulebot.search.models.model_store import REVISIONS
 
-_STEPS = ("loading the libraries", "fetching the model", "converting it", "storing its vocabulary")
+_STEPS = ("progress.loading_libraries", "progress.fetching", "progress.converting", "progress.storing_vocabulary")
 
 
 def load_reference(role: str, name: str, adapter: Path | None) -> Any:
@@ -50,11 +51,7 @@ def load_published(role: str, name: str) -> Any:
         _reach_hub(name, revision)
         return kind(name, **options).eval()
     except Exception as error:
-        raise RulebotError(
-            f"it could not be fetched ({type(error).__name__}). Connect to the internet once and run "
-            f"`rulebot prepare`, or set RULEBOT_{role.upper()} to a folder that holds the model. "
-            "`tie`, `check`, `faq` and `show` work without it."
-        ) from error
+        raise RulebotError(Message("upkeep.not_fetched", detail=type(error).__name__, role=role.upper())) from error
 
 
 def _reach_hub(name: str, revision: str | None) -> None:
@@ -114,7 +111,7 @@ def _store_vocabulary(model: Any, folder: Path) -> None:
     tokenizer = model.tokenizer
     description = json.loads(tokenizer.backend_tokenizer.to_str())
     if description["model"]["type"] != "Unigram":
-        raise RulebotError("only models with a Unigram vocabulary, such as XLM-RoBERTa's, can be used.")
+        raise RulebotError(Message("upkeep.wrong_vocabulary"))
     pieces = description["model"]["vocab"]
     table = model[0].auto_model.get_input_embeddings().weight.detach().numpy()
     scales = np.maximum(np.maximum(table.max(axis=1), -table.min(axis=1)), 1e-9) / 127
@@ -144,7 +141,7 @@ def _store_vocabulary(model: Any, folder: Path) -> None:
 
 
 def _report(step: int) -> None:
-    print(json.dumps({"task": _STEPS[step], "done": step, "of": len(_STEPS)}), flush=True)
+    print(json.dumps({"task": Message(_STEPS[step]).to_json(), "done": step, "of": len(_STEPS)}), flush=True)
 
 
 def main(role: str, name: str, folder: str, adapter: str = "") -> int:
@@ -156,11 +153,11 @@ def main(role: str, name: str, folder: str, adapter: str = "") -> int:
         _report(3)
         _store_vocabulary(model, Path(folder))
     except RulebotError as error:
-        print(json.dumps({"error": str(error)}))
+        print(json.dumps({"error": error.message.to_json()}))
         return 1
     except Exception as error:
         cause = f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"
-        print(json.dumps({"error": f"{cause}. Check that 1 GB of disk is free, then run `rulebot prepare`."}))
+        print(json.dumps({"error": Message("upkeep.conversion_failed", detail=cause).to_json()}))
         return 1
     return 0
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from rulebot.errors import RulebotError
+from rulebot.messages import Message
 from rulebot.paths import locked, writing_to
 from rulebot.text import slug
 from rulebot.types import Progress
@@ -49,6 +50,10 @@ class StoredModel:
         return os.environ.get(f"RULEBOT_{self.role.upper()}") or DEFAULT_MODELS[self.role]
 
     @property
+    def _title(self) -> Message:
+        return Message(f"upkeep.subject_{self.role}")
+
+    @property
     def is_calibrated(self) -> bool:
         """Whether this is the model, or a local copy of the model, that the confidence was fitted to."""
         return Path(self.name).name == Path(DEFAULT_MODELS[self.role]).name
@@ -83,7 +88,7 @@ class StoredModel:
     def ensure(self, progress: Progress, thorough: bool = False) -> Path:
         """The model's folder, prepared first if it is missing or damaged."""
         if self.state(thorough) != "ready":
-            progress(f"Preparing the {self.role}, once", 0, 0)
+            progress(Message("progress.preparing", model=self._title), 0, 0)
             with locked(self.folder.with_name(f"{self.folder.name}.lock")):
                 if self.state(thorough) != "ready":
                     self._prepare(progress)
@@ -114,7 +119,7 @@ class StoredModel:
 
         command = [sys.executable, "-P", "-m", "rulebot.search.models.converting", self.role, self.name, str(target)]
         command += [str(self.adapter)] if self.adapter else []
-        failure = "it was stopped"
+        failure = Message("upkeep.stopped")
         with subprocess.Popen(
             command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         ) as child:
@@ -122,14 +127,17 @@ class StoredModel:
                 for line in child.stdout or ():
                     if line.startswith(b"{"):
                         report = json.loads(line)
-                        failure = report.get("error", failure)
+                        if "error" in report:
+                            failure = Message.from_json(report["error"])
                         if "task" in report:
-                            progress(f"Preparing the {self.role}, once: {report['task']}", report["done"], report["of"])
+                            step = Message.from_json(report["task"])
+                            task = Message("progress.preparing_step", model=self._title, step=step)
+                            progress(task, report["done"], report["of"])
             except BaseException:
                 child.kill()
                 raise
         if child.returncode:
-            raise RulebotError(f"Could not prepare the model {self.name}: {failure}")
+            raise RulebotError(Message("upkeep.not_prepared", model=self.name, cause=failure))
 
 
 def _checksum(path: Path) -> int:

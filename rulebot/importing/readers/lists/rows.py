@@ -6,6 +6,7 @@ from itertools import accumulate, zip_longest
 from rulebot.importing.blocks import Block, Document
 from rulebot.importing.cues import cue
 from rulebot.importing.readers.lists.records import is_label, labelled, record_blocks, speaks_of
+from rulebot.messages import Message
 from rulebot.text import one_line, plain
 from rulebot.types import MAX_PASSAGE
 
@@ -105,8 +106,9 @@ def _list(rows: Rows, header: int, delimiter: str, name: str) -> Document | None
         return None
     if not lost:
         return Document(tuple(blocks))
-    warning = f"{name}: left out {len(lost)} row(s) with no name or with more values than headers, such as"
-    return Document(tuple(blocks), warnings=(f"{warning} {', '.join(filter(None, lost[0]))[:80]!r}.",))
+    example = one_line(", ".join(filter(None, lost[0])))[:80]
+    warning = Message("reading.lost_rows", name=name, count=len(lost), example=example)
+    return Document(tuple(blocks), warnings=(warning,))
 
 
 def _are_units(body: Rows, labels: list[str]) -> bool:
@@ -147,8 +149,10 @@ def _faq(rows: Rows, header: int, asks: int, answers: int, delimiter: str, name:
             unanswered.append(question)
         elif text := " ".join(filter(None, [question, answer, *others])):
             blocks.append(Block("paragraph", text))
-    warning = f"{name}: left out {len(unanswered)} question(s) with no answer, such as"
-    return Document(tuple(blocks), warnings=(f"{warning} {unanswered[0][:80]!r}.",) if unanswered else ())
+    if not unanswered:
+        return Document(tuple(blocks))
+    warning = Message("reading.lost_questions", name=name, count=len(unanswered), example=one_line(unanswered[0])[:80])
+    return Document(tuple(blocks), warnings=(warning,))
 
 
 def _titles(rows: Rows) -> list[Block]:

@@ -9,6 +9,7 @@ from itertools import islice
 from rulebot.errors import InputError
 from rulebot.importing.blocks import Document
 from rulebot.importing.readers.lists.rows import SAMPLE_ROWS, Rows, faq_columns, read_rows, tidy_rows
+from rulebot.messages import Message
 
 _DELIMITERS = ",;\t|"
 # Excel's hint at the delimiter, and the fence around a sheet that was pasted from a chat.
@@ -24,7 +25,7 @@ def read_csv(text: str, name: str) -> Document:
     try:
         rows = list(_rows(text, delimiter, strict=delimiter != "\t" and _quotes_left_open(text)))
     except csv.Error as error:
-        raise InputError(f"{name} is cut off or is broken CSV: {error}. Check its quotation marks.") from None
+        raise InputError(Message("reading.csv_broken", name=name, detail=error)) from None
     return read_rows(rows, name, delimiter)
 
 

@@ -10,6 +10,7 @@ from rulebot.errors import InputError
 from rulebot.importing.blocks import Block, Document
 from rulebot.importing.readers.lists.records import Fields, is_label, labelled, record_blocks, speaks_of
 from rulebot.importing.readers.lists.rows import read_rows, tidy_rows
+from rulebot.messages import Message
 from rulebot.packs.nodes import MAX_DEPTH, Node, parse
 from rulebot.text import one_line
 
@@ -30,13 +31,13 @@ def from_yaml(text: str, name: str) -> Tree:
 
 def from_json(text: str, name: str) -> Tree:
     """Numbers stay as they are typed: rule 1.10 is not rule 1.1."""
-    too_deep = InputError(f"{name} is nested deeper than the limit of {MAX_DEPTH} levels.")
+    too_deep = InputError(Message("reading.too_deep", name=name, limit=MAX_DEPTH))
 
     def mapping(pairs: list[tuple[str, object]]) -> dict[str, object]:
         found: dict[str, object] = {}
         for key, value in pairs:
             if found.setdefault(key, value) != value:
-                raise InputError(f"{name} gives {one_line(key)[:40]!r} twice in one entry. Keep one.")
+                raise InputError(Message("reading.field_twice", name=name, field=one_line(key)[:40]))
         return found
 
     def tree(value: object, depth: int) -> Tree:
@@ -54,7 +55,7 @@ def from_json(text: str, name: str) -> Tree:
         )
         return tree(decoder.decode(_NO_JSON.sub("", text)), 0)
     except json.JSONDecodeError as error:
-        raise InputError(f"{name} is cut off or is broken JSON, at line {error.lineno}: {error.msg}.") from None
+        raise InputError(Message("reading.json_broken", name=name, line=error.lineno, detail=error.msg)) from None
     except RecursionError:
         raise too_deep from None
 
@@ -66,8 +67,8 @@ def read_tree(root: Tree, name: str) -> Document:
     walk.visit(root, "", [], next((kind for kind in _LISTINGS if speaks_of(name, kind)), ""))
     if not walk.lost:
         return Document(tuple(walk.blocks))
-    warning = f"{name}: left out {len(walk.lost)} value(s) that are no card, answered question or correction, such as"
-    return Document(tuple(walk.blocks), warnings=(f"{warning} {one_line(walk.lost[0])[:80]!r}.",))
+    warning = Message("reading.lost_values", name=name, count=len(walk.lost), example=one_line(walk.lost[0])[:80])
+    return Document(tuple(walk.blocks), warnings=(warning,))
 
 
 def _flat(tree: Tree, name: str, label: str = "") -> Iterator[tuple[str, str]]:

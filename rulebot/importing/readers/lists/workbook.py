@@ -17,18 +17,14 @@ from rulebot.importing.blocks import Block, Document
 from rulebot.importing.readers.archive import opened, read_entry
 from rulebot.importing.readers.lists.cell_formats import is_yearless_date, shown
 from rulebot.importing.readers.lists.rows import read_rows, tidy_rows
+from rulebot.messages import Message
+from rulebot.text import one_line
 
 MAX_CELLS = 1_000_000
 _SPAN = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _CELL = re.compile(rb"<(?:\w+:)?c[\s>/]")
 _UNKNOWN = "(?)"
 _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
-_NOTES = {
-    "hidden": "left out {count} hidden sheet(s), row(s) or column(s). To import them, unhide or unfilter them.",
-    "struck": "left out the struck-out text of {count} cell(s).",
-    "unknown": f"{{count}} formula(s) have an error or no saved result, and stand as {_UNKNOWN}. Recalculate and save.",
-    "date": "{count} cell(s) hold a day and a month, which Excel also makes of a typed 1-2 or 1/2. Check them.",
-}
 
 
 def read_workbook(data: bytes, name: str) -> Document:
@@ -39,15 +35,16 @@ def read_workbook(data: bytes, name: str) -> Document:
         raise _too_large(name)
     notes = Counter(hidden=len(values.worksheets) - len(sheets))
     blocks: list[Block] = []
-    said: list[str] = []
+    said: list[Message] = []
     for sheet in sheets:
         rows = list(tidy_rows(_rows(sheet, formulas[sheet.title], notes)))
-        document = read_rows(rows, name if len(sheets) == 1 else f"{name}/{sheet.title}")  # either may say "errata"
+        place = name if len(sheets) == 1 else f"{name}/{one_line(sheet.title)}"  # either may say "errata"
+        document = read_rows(rows, place)
         if len(sheets) > 1 and any(block.kind not in ("card", "entry") for block in document.blocks):
             blocks.append(Block("heading", sheet.title, 1))
         blocks += [replace(each, level=each.level + 1) if each.kind == "heading" else each for each in document.blocks]
         said += document.warnings
-    said += [f"{name}: {_NOTES[kind].format(count=count)}" for kind, count in notes.items() if count]
+    said += [Message(f"reading.cells_{kind}", name=name, count=count) for kind, count in notes.items() if count]
     return Document(tuple(blocks), warnings=tuple(said))
 
 
@@ -64,7 +61,7 @@ def _check_size(data: bytes, name: str) -> None:
 
 
 def _too_large(name: str) -> InputError:
-    return InputError(f"{name} spans more than the limit of {MAX_CELLS:,} cells. Copy the list to a new workbook.")
+    return InputError(Message("reading.too_many_cells", name=name, limit=MAX_CELLS))
 
 
 def _load(data: bytes, name: str, *, results: bool) -> Workbook:
@@ -72,7 +69,7 @@ def _load(data: bytes, name: str, *, results: bool) -> Workbook:
         with warnings.catch_warnings(action="ignore"):  # about features that it would lose on saving
             return load_workbook(io.BytesIO(data), data_only=results, rich_text=True, keep_links=False)
     except Exception:  # openpyxl has no error of its own for a malformed part
-        raise InputError(f"{name} is a damaged workbook. Open it in Excel and save it again.") from None
+        raise InputError(Message("reading.workbook_damaged", name=name)) from None
 
 
 def _rows(sheet: Worksheet, formulas: Worksheet, notes: Counter[str]) -> Iterator[list[str]]:

@@ -15,8 +15,9 @@ from rulebot.importing.readers.pdf.lighting import evenly_lit
 from rulebot.importing.readers.pdf.opening import Book, photograph, strip_to_type
 from rulebot.importing.readers.pdf.recognised import Recognised, parse_hocr
 from rulebot.importing.readers.pdf.shapes import Word
+from rulebot.messages import Message
 
-_LANGUAGES = {"spa": "Spanish", "eng": "English"}
+_LANGUAGES = {"spa": "es", "eng": "en"}
 _DPI = 300
 _MIN_SIDE, _MAX_SIDE = 2000, 4000  # pixels on the longer side, whatever size the page claims
 _TIMEOUT = 180  # seconds a page
@@ -31,24 +32,24 @@ class OcrError(Exception):
     """Tesseract failed on a page."""
 
 
-def ocr_problem() -> str | None:
+def ocr_problem() -> Message | None:
     """None when OCR can read an upright page; else what is missing, and the command that installs it."""
     if not _program():
-        return f"Tesseract (OCR) is not installed. Install it with: {_install_command()}"
+        return Message("reading.ocr_missing", command=_install_command())
     try:
         installed = _installed()
     except OcrError:
-        return f"Tesseract (OCR) does not start. Install it again with: {_install_command()}"
-    if missing := [name for code, name in _LANGUAGES.items() if code not in installed]:
-        return f"Tesseract (OCR) lacks {' and '.join(missing)}. Install it with: {_install_command()}"
+        return Message("reading.ocr_broken", command=_install_command())
+    if missing := [Message(f"languages.{lang}") for code, lang in _LANGUAGES.items() if code not in installed]:
+        return Message("reading.ocr_lacks_languages", languages=missing, command=_install_command())
     return None
 
 
-def orientation_problem() -> str | None:
+def orientation_problem() -> Message | None:
     """What to install if Tesseract runs, but cannot tell which way up a page is."""
     with suppress(OcrError):
         if "osd" not in _installed():
-            return f"Tesseract (OCR) lacks its orientation data (osd). Install it with: {_install_command()}"
+            return Message("reading.ocr_lacks_orientation", command=_install_command())
     return None
 
 
@@ -58,7 +59,9 @@ def _installed() -> list[str]:
 
 def _install_command() -> str:
     commands = {
-        "win32": "winget install --interactive UB-Mannheim.TesseractOCR (tick Spanish under the language data)",
+        "win32": Message(
+            "reading.ocr_windows_command", command="winget install --interactive UB-Mannheim.TesseractOCR"
+        ),
         "darwin": "brew install tesseract tesseract-lang",
     }
     linux = next((command for tool, command in _INSTALL.items() if shutil.which(tool)), _INSTALL["apt-get"])

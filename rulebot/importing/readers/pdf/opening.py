@@ -9,6 +9,7 @@ from PIL import Image
 from pypdfium2 import raw
 
 from rulebot.errors import InputError
+from rulebot.messages import Message
 
 MAX_PAGES = 2000
 
@@ -46,23 +47,23 @@ class Book:
 def open_book(data: bytes, name: str) -> Iterator[Book]:
     """The PDF in `data`, or an InputError that says why it cannot be read."""
     if not data:
-        raise InputError(f"{name} is empty.")
+        raise InputError(Message("reading.empty", name=name))
     if b"%PDF-" not in data[:1024]:
-        raise InputError(f"{name} is not a PDF.")
+        raise InputError(Message("reading.not_pdf", name=name))
     # PDFium would open what is left of a cut-off file, and the missing rules would go unnoticed.
     if data.rfind(b"%%EOF") < max(data.rfind(b"endobj"), 0):
-        raise InputError(f"{name} is cut off: the end of the PDF is missing. Download or copy it again.")
+        raise InputError(Message("reading.pdf_cut_off", name=name))
     with _LOCK:
         try:
             document = pdfium.PdfDocument(data)
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise InputError(f"{name} is locked with a password. Save a copy without one, and use that.") from None
-            raise InputError(f"{name} is a damaged PDF, or has no pages. Download or copy it again.") from None
+                raise InputError(Message("reading.pdf_locked", name=name)) from None
+            raise InputError(Message("reading.pdf_damaged", name=name)) from None
         book = Book(document)
     try:
         if book.pages > MAX_PAGES:
-            raise InputError(f"{name} has {book.pages:,} pages; the limit is {MAX_PAGES:,}. Split it into parts.")
+            raise InputError(Message("reading.too_many_pages", name=name, pages=book.pages, limit=MAX_PAGES))
         yield book
     finally:
         with _LOCK:

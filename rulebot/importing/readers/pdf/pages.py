@@ -19,6 +19,7 @@ from rulebot.importing.readers.pdf.opening import Book, UnreadablePageError, ope
 from rulebot.importing.readers.pdf.shapes import Page, overlap, usual_style
 from rulebot.importing.readers.pdf.structure import blocks_of
 from rulebot.importing.readers.pdf.tables import note_gaps
+from rulebot.messages import Message, in_turn
 from rulebot.types import Progress, no_progress
 
 _LITTLE_TEXT = 150  # letters: a scan may carry a stamp or a footer as text
@@ -27,16 +28,16 @@ _MAX_WORKERS = 6
 
 
 class _Trouble(Enum):
-    """What is wrong with a page, as its warning says it."""
+    """What is wrong with a page, by the code of its warning."""
 
-    DAMAGED = "damaged, and left out"
-    PICTURE = "scanned or all picture, and left out"
-    GIBBERISH = "text that comes out as gibberish was left out"
-    SECOND_HAND = "read from a scanner's own text, which may have wrong words and figures"
-    HOLES = "some letters could not be read"
-    BLURRED = "OCR could not make out much of the text"
-    MAYBE_TURNED = "OCR could not make out much of the text, which may be sideways or upside down"
-    OCR_FAILED = "OCR failed"
+    DAMAGED = "reading.pages_damaged"
+    PICTURE = "reading.pages_scanned"
+    GIBBERISH = "reading.pages_gibberish"
+    SECOND_HAND = "reading.pages_second_hand"
+    HOLES = "reading.pages_with_holes"
+    BLURRED = "reading.pages_blurred"
+    MAYBE_TURNED = "reading.pages_turned"
+    OCR_FAILED = "reading.pages_ocr_failed"
 
 
 def read_pdf(data: bytes, name: str, progress: Progress = no_progress) -> Document:
@@ -45,10 +46,11 @@ def read_pdf(data: bytes, name: str, progress: Progress = no_progress) -> Docume
     with open_book(data, name) as book:
         pages, troubles = _read_layers(book, name, progress, caveats)
         if len(troubles) == book.pages and set(troubles.values()) <= {_Trouble.DAMAGED}:
-            raise InputError(f"{name} is a damaged PDF: none of its pages can be read. Download or copy it again.")
+            raise InputError(Message("reading.pdf_unreadable", name=name))
         wanted = sorted(number for number, trouble in troubles.items() if trouble is not _Trouble.DAMAGED)
         problem = ocr_problem() if wanted else None
-        recognised = [] if problem else list(_read_by_eye(book, wanted, pages, troubles, f"OCR of {name}", progress))
+        task = Message("progress.ocr", name=name)
+        recognised = [] if problem else list(_read_by_eye(book, wanted, pages, troubles, task, progress))
     if sum(trouble is _Trouble.PICTURE for trouble in troubles.values()) <= len(pages) / 2:
         # In a book with a text layer, a picture with a title or a caption is only a picture.
         troubles = {
@@ -58,7 +60,7 @@ def read_pdf(data: bytes, name: str, progress: Progress = no_progress) -> Docume
         }
     warnings = _warnings(troubles, problem)
     if recognised:
-        warnings += (f"{_page_list(recognised)}: read by OCR, which can misread figures. Check them against the page.",)
+        warnings += (Message("reading.read_by_ocr", place=_page_list(recognised)),)
     note_gaps(blocks := blocks_of(pages), caveats)
     return Document(tuple(blocks), len(pages), warnings + caveats.warnings(), tuple(recognised), complete=not troubles)
 
@@ -75,7 +77,7 @@ def _read_layers(book: Book, name: str, progress: Progress, caveats: Caveats) ->
         else:
             pages.append(page := lay_out(number, layer.words, size))
             for caveat, text in layer.left_out:
-                caveats.note(caveat, text, f"page {number}")
+                caveats.note(caveat, text, number)
             if layer.hidden and layer.drawn:
                 troubles[number] = _Trouble.SECOND_HAND
             elif layer.unreadable:
@@ -84,7 +86,7 @@ def _read_layers(book: Book, name: str, progress: Progress, caveats: Caveats) ->
                 troubles[number] = _Trouble.PICTURE
             elif has_holes(page):
                 troubles[number] = _Trouble.HOLES
-        progress(f"Reading {name}", number, book.pages)
+        progress(Message("progress.reading", name=name), number, book.pages)
     troubles.update(dict.fromkeys(drop_gibberish(pages), _Trouble.GIBBERISH))
     return pages, troubles
 
@@ -94,7 +96,7 @@ def _letters(page: Page) -> int:
 
 
 def _read_by_eye(
-    book: Book, wanted: list[int], pages: list[Page], troubles: dict[int, _Trouble], task: str, progress: Progress
+    book: Book, wanted: list[int], pages: list[Page], troubles: dict[int, _Trouble], task: Message, progress: Progress
 ) -> Iterator[int]:
     """Puts OCR's reading in place of each page that it reads better, and gives those pages' numbers."""
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS))
@@ -154,7 +156,7 @@ def _look_at(book: Book, number: int, trouble: _Trouble) -> tuple[Page, _Trouble
     return page, _Trouble.BLURRED if blurred else None
 
 
-def _warnings(troubles: dict[int, _Trouble], problem: str | None) -> tuple[str, ...]:
+def _warnings(troubles: dict[int, _Trouble], problem: Message | None) -> tuple[Message, ...]:
     numbers = defaultdict(list)
     for number, trouble in sorted(troubles.items()):
         numbers[trouble].append(number)
@@ -163,13 +165,13 @@ def _warnings(troubles: dict[int, _Trouble], problem: str | None) -> tuple[str, 
     else:
         remedies = {trouble: problem for trouble in numbers if trouble is not _Trouble.DAMAGED}
     return tuple(
-        f"{_page_list(pages)}: {trouble.value}. {remedies.get(trouble) or ''}".rstrip()
+        in_turn(Message(trouble.value, pages=_page_list(pages)), remedies.get(trouble))
         for trouble, pages in numbers.items()
     )
 
 
-def _page_list(numbers: Iterable[int]) -> str:
+def _page_list(numbers: Iterable[int]) -> Message:
     """Such as "Pages 1-3, 7"."""
     runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     listed = ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
-    return f"Page {listed}" if listed.isdecimal() else f"Pages {listed}"
+    return Message("reading.page", number=listed) if listed.isdecimal() else Message("reading.pages", numbers=listed)

@@ -13,6 +13,7 @@ from rulebot.importing.readers.pdf.locating import locate
 from rulebot.importing.readers.pdf.ocr import OcrError, recognise
 from rulebot.importing.readers.pdf.opening import Book, UnreadablePageError, open_book, photograph
 from rulebot.importing.readers.pdf.shapes import Word, level
+from rulebot.messages import Message
 
 _SHORT_SIDE, _LONG_SIDE = 1500, 3000  # pixels
 _FEW_WORDS = 40  # as a stamp or a footer on a scan has
@@ -29,13 +30,13 @@ def render_page(data: bytes, page: int, text: str, spans: Sequence[tuple[int, in
     """
     marks = [text[start:end] for start, end in spans] or [text]
     photographed = is_photographed(data)
-    with open_book(data, "The rulebook") as book:
+    with open_book(data, Message("reading.the_rulebook")) as book:
         if not 1 <= page <= book.pages:
-            raise InputError(f"The rulebook has no page {page}: its pages are 1 to {book.pages}.")
+            raise InputError(Message("reading.no_page", page=page, pages=book.pages))
         try:
             image, shares = _marked_page(book, page, text, marks, photographed)
         except UnreadablePageError:
-            raise InputError(f"Page {page} of the rulebook is damaged and cannot be shown.") from None
+            raise InputError(Message("reading.page_not_shown", page=page)) from None
         left = [mark for mark, share in zip(marks, shares, strict=True) if share < _MOSTLY]
         if spans and left and page < book.pages:
             with suppress(UnreadablePageError):

@@ -45,7 +45,7 @@ def note_gaps(blocks: Sequence[Block], caveats: Caveats) -> None:
     for table in (block for block in blocks if block.kind == "table"):
         header, *rows = table.text.split("\n")
         if any(not cell.strip() for row in rows for cell in row.split("|")):
-            caveats.note(Caveat.TABLE, header, f"page {table.page}")
+            caveats.note(Caveat.TABLE, header, table.page)
 
 
 def _outside(tables: list[Frame], lines: list[Line]) -> list[Line]:

@@ -22,6 +22,7 @@ from rulebot.importing.readers.pdf.shapes import Page, usual_style
 from rulebot.importing.readers.pdf.structure import blocks_of
 from rulebot.importing.readers.photos.decoding import SIDE, DamagedPhotoError, decoded, frames
 from rulebot.importing.readers.photos.straightening import straightened
+from rulebot.messages import Message
 from rulebot.types import Progress
 
 _MAX_WORKERS = 4
@@ -30,10 +31,11 @@ _BODY_SIZE = 10.0  # points
 # of a pair a page is left out, and under the second it is named.
 _TRUSTED, _SHARP = 0.88, 0.94  # of those that would be kept
 _READABLE, _CLEAR = 0.5, 0.9  # of all that it saw, with what it made of the illustrations
-_POOR = "too blurred, dark or small to read, or without text, and left out. Take it again, closer and in good light."
-_DOUBTFUL = "OCR could not make out all of the text, so words or lines may be missing. Check it, or take it again."
-_DAMAGED = "cut off or damaged, and left out. Copy it again."
-_FAILED = "OCR failed, and it was left out."
+# The codes of the warnings.
+_POOR = "reading.photos_poor"
+_DOUBTFUL = "reading.photos_doubtful"
+_DAMAGED = "reading.photos_damaged"
+_FAILED = "reading.photos_ocr_failed"
 
 
 @dataclass(frozen=True)
@@ -51,16 +53,16 @@ def read_photos(photos: Sequence[tuple[str, bytes]], name: str, progress: Progre
     with warnings.catch_warnings(action="ignore"):  # Pillow's, about odd metadata and about sizes that are refused here
         shots = _shots(photos, troubles)
         if len(shots) > MAX_FILES:
-            raise InputError(f"{name} has more than the limit of {MAX_FILES} photographed pages. Import it in parts.")
+            raise InputError(Message("reading.too_many_photos", name=name, limit=MAX_FILES))
         if shots and (problem := ocr_problem()):
-            raise NoRulebookError(f"{name} can only be read by OCR. {problem}")
-        pdf, labels = _bind(shots, troubles, f"Straightening {name}", progress)
-    pages = list(_read(pdf, labels, troubles, f"OCR of {name}", progress)) if labels else []
+            raise NoRulebookError(Message("reading.needs_ocr", name=name, problem=problem))
+        pdf, labels = _bind(shots, troubles, Message("progress.straightening", name=name), progress)
+    pages = list(_read(pdf, labels, troubles, Message("progress.ocr", name=name), progress)) if labels else []
     read = tuple(page.number for page in pages if page.lines)
-    said = [f"{', '.join(labels)}: {trouble}" for trouble, labels in troubles.items()]
+    said = [Message(trouble, photos=labels) for trouble, labels in troubles.items()]
     if not read:
         return Document((), warnings=tuple(said)), None
-    said.append(f"{name}: read by OCR, which can misread figures. Check them against the page.")
+    said.append(Message("reading.read_by_ocr", place=name))
     return Document(tuple(blocks_of(pages)), len(pages), tuple(said), read, complete=_FAILED not in troubles), pdf
 
 
@@ -72,7 +74,10 @@ def _shots(photos: Sequence[tuple[str, bytes]], troubles: dict[str, list[str]]) 
         except DamagedPhotoError:
             troubles.setdefault(_DAMAGED, []).append(name)
             continue
-        shots += [_Shot(f"{name} (page {at})" if found[1:] else name, data, frame) for at, frame in enumerate(found, 1)]
+        shots += [
+            _Shot(Message("reading.frame", name=name, page=at) if found[1:] else name, data, frame)
+            for at, frame in enumerate(found, 1)
+        ]
     return shots
 
 
@@ -86,7 +91,7 @@ def _workers() -> Iterator[ThreadPoolExecutor]:
 
 
 def _bind(
-    shots: Sequence[_Shot], troubles: dict[str, list[str]], task: str, progress: Progress
+    shots: Sequence[_Shot], troubles: dict[str, list[str]], task: Message, progress: Progress
 ) -> tuple[bytes, list[str]]:
     """The PDF, and the label of each of its pages."""
     pdf, labels = io.BytesIO(), list[str]()
@@ -114,9 +119,9 @@ def _upright(shot: _Shot) -> Image.Image | str:
 
 
 def _read(
-    pdf: bytes, labels: Sequence[str], troubles: dict[str, list[str]], task: str, progress: Progress
+    pdf: bytes, labels: Sequence[str], troubles: dict[str, list[str]], task: Message, progress: Progress
 ) -> Iterator[Page]:
-    with open_book(pdf, "The photos") as book, _workers() as pool:
+    with open_book(pdf, Message("reading.the_photos")) as book, _workers() as pool:
         progress(task, 0, len(labels))
         for page, trouble in pool.map(lambda number: _page(book, number), range(1, len(labels) + 1)):
             if trouble:

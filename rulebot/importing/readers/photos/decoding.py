@@ -8,6 +8,7 @@ from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
 from rulebot.errors import InputError
+from rulebot.messages import Message
 
 MAX_PIXELS = 80_000_000
 SIDE = 3500  # pixels: A4 at 300 dpi
@@ -59,8 +60,6 @@ def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             yield image
     except Image.DecompressionBombError:
-        raise InputError(
-            f"{name} has more than the limit of {MAX_PIXELS // 1_000_000} megapixels. Save a smaller copy."
-        ) from None
+        raise InputError(Message("reading.photo_too_large", name=name, limit=MAX_PIXELS // 1_000_000)) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, KeyError):
         raise DamagedPhotoError from None

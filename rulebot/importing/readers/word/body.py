@@ -17,6 +17,7 @@ from rulebot.importing.readers.word.markup import is_on, read_parts, value, with
 from rulebot.importing.readers.word.numbering import BULLET, Numbering
 from rulebot.importing.readers.word.runs import Runs
 from rulebot.importing.readers.word.styles import Styles
+from rulebot.messages import Message
 from rulebot.text import one_line
 
 _USUAL_SIZE = 22
@@ -30,7 +31,7 @@ def read_docx(data: bytes, name: str) -> Document:
         reader = _Reader(body, Styles(styles, [body, *notes]), numbering, Tables(name), caveats)
         blocks = [*reader.blocks(body), *reader.notes(body, notes)]
     except (ParseError, RecursionError, ValueError, LookupError):
-        raise InputError(f"{name} is a damaged Word document. Open it in Word and save it again.") from None
+        raise InputError(Message("reading.word_damaged", name=name)) from None
     if all(block.kind in ("paragraph", "item") and not block.level for block in blocks):
         # Typed without styles: its headings look as they do in plain text.
         return read_text("\n\n".join(block.text for block in blocks), caveats)
@@ -65,7 +66,7 @@ class _Reader:
             if element.tag == "tbl":
                 yield from self._table(element)
             elif element.tag == "altChunk":
-                self._caveats.note(Caveat.OBJECT, "a whole inserted document")
+                self._caveats.note(Caveat.OBJECT, Message("reading.inserted_document"))
             else:
                 yield from self._paragraph(element, in_cell=parent.tag == "tc")
                 for run in self._runs.shown(element):

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from rulebot.errors import InputError
 from rulebot.importing.limits import MAX_XML_BYTES, MAX_XML_TAGS
 from rulebot.importing.readers.archive import opened, read_entry
+from rulebot.messages import Message
 
 _PARTS = ("styles", "numbering", "footnotes", "endnotes")
 # Deleted text, the copy of a text box that is kept for old versions of Word, and settings.
@@ -30,8 +31,9 @@ def read_parts(data: bytes, name: str) -> list[Element]:
             tags += xml.count(b"<")
             if size > MAX_XML_BYTES or tags > MAX_XML_TAGS:
                 raise InputError(
-                    f"{name} holds more than the limit of {MAX_XML_TAGS:,} tags or {MAX_XML_BYTES // 1_000_000} MB "
-                    "of XML. Split it in parts."
+                    Message(
+                        "reading.word_too_large", name=name, tags=MAX_XML_TAGS, megabytes=MAX_XML_BYTES // 1_000_000
+                    )
                 )
             return _parse(xml)
 

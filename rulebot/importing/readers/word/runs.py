@@ -11,6 +11,7 @@ from rulebot.importing.readers.notation import lowered, raised, settled
 from rulebot.importing.readers.signs import UNREAD, as_shown, legible
 from rulebot.importing.readers.word.markup import is_on, value, within
 from rulebot.importing.readers.word.styles import Styles
+from rulebot.messages import Message
 
 _SIGNS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SHIFTS = {"superscript": raised, "subscript": lowered}
@@ -46,7 +47,7 @@ class Runs:
         line = legible(settled(line), self._caveats)
         codes = [code.text or code.get("instr", "") for code in within(paragraph, "instrText", "fldSimple")]
         if any(map(_DRAWN_FIELD.match, codes)) or next(within(paragraph, "object"), None) is not None:
-            self._caveats.note(Caveat.OBJECT, line.strip() or "on a line of its own")
+            self._caveats.note(Caveat.OBJECT, line.strip() or Message("reading.own_line"))
         return line
 
     def _pieces(self, paragraph: Element) -> Iterator[tuple[Caveat | str, str]]:
