@@ -146,13 +146,13 @@ class Merge:
 
     def _place_house_rules(self, rules: Sequence[Passage], ids: dict[str, str]) -> list[Passage]:
         """The rules that the table does not have yet."""
-        known = {editions.wording(rule): rule.id for rule in self._passages.get(HOUSE, ())}
+        known = {_ruling(rule, {}): rule.id for rule in self._passages.get(HOUSE, ())}
         added = []
         for rule in rules:
-            if (wording := editions.wording(rule)) not in known:
-                known[wording] = self._claim(rule.id)
+            if (ruling := _ruling(rule, ids)) not in known:
+                known[ruling] = self._claim(rule.id)
                 added.append(rule)
-            ids[rule.id] = known[wording]
+            ids[rule.id] = known[ruling]
         return added
 
     def _claim(self, proposed: str) -> str:
@@ -213,6 +213,13 @@ class Merge:
                 game_end=kinds["game-end"] > 0 or any(states(text, "game-end") for text in endings),
             )
         )
+
+
+def _ruling(rule: Passage, ids: Mapping[str, str]) -> tuple[str, ...]:
+    """What makes two house rules one. Their words are not enough: "No." may settle any number of doubts."""
+    question = " ".join(text for _, text in sorted(rule.question.items()))
+    replaces = rule.replaces or ""
+    return editions.wording(rule), plain(question), ids.get(replaces, replaces), plain(rule.replaces_sentence or "")
 
 
 def _shown(source: Source) -> str:

@@ -352,6 +352,23 @@ def test_an_export_merges_into_a_friends_game_of_another_name(shelf, write, pdf,
     assert stored(friend) == before
 
 
+def test_house_rules_with_the_same_words_on_different_points_all_survive_an_export(shelf, tmp_path):
+    points = [
+        {"question": "Can I trade on the first turn?"},
+        {"question": "Can I move twice?"},
+        {"replaces": "setup-12"},
+        {"replaces": "victory"},
+        {"replaces": "victory", "replaces_sentence": "Players still tied share the win."},
+    ]
+    rules = [{"id": f"house-{at}", "text": "No.", **point} for at, point in enumerate(points)]
+    (own := shelf.folder("world-order") / "sources").mkdir(parents=True)
+    (own / "house.yaml").write_bytes(dump({"source": {"kind": "house", "name": "House rules"}, "passages": rules}))
+    export_game(shelf, "world-order", file := tmp_path / "gift")
+    friend = Shelf(tmp_path / "friend")
+    assert [import_files(friend, "world-order", [file]).house_rules for _ in range(2)] == [len(points), 0]
+    assert house.house_rules(friend.open("world-order").game) == house.house_rules(shelf.open("world-order").game)
+
+
 def test_an_export_of_a_bundled_game_holds_only_the_users_part(shelf, tmp_path):
     with pytest.raises(InputError, match="added nothing"):
         export_game(shelf, "world-order", tmp_path / "gift")
