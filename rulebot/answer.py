@@ -36,7 +36,7 @@ class Quote:
     title: str
     text: str
     source: Citation
-    note: str | None = None
+    note: str | None = None  # `background`, then `caution`
     kind: PassageKind = "rule"
     question: str | None = None  # the FAQ's own question
     verdict: str | None = None  # its bare "No." or "Sí.", to be shown only beside that question
@@ -52,6 +52,8 @@ class Quote:
     changed_by: tuple[str, ...] = ()  # the passages that change a part of it, or may; `note` has their words
     outdated: tuple[tuple[int, int], ...] = ()  # the sentences that they change for certain
     sentences: tuple[tuple[int, int], ...] = ()
+    caution: str | None = None  # what puts the passage in doubt, or changes it
+    background: str | None = None  # where its text comes from, which no player needs in order to play on
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ class Source:
     name: Localised
     digest: str | None = None  # SHA-256 of the imported file
     original: str | None = None  # the name, under `originals/`, of the kept PDF
-    references: Mapping[str, str] = field(default_factory=dict)  # what the passages' `cites` stand for
+    references: Mapping[str, Localised] = field(default_factory=dict)  # what the passages' `cites` stand for
     expansion: tuple[str, ...] = ()  # where it is an expansion's: its name, then other words that call for it
     multilingual: bool = False  # it holds the same rules in each language, as passages of their own
     role: Role = "rules"
@@ -75,7 +75,7 @@ class Passage:
     page: int | None = None
     question: Localised = field(default_factory=dict)
     verdict: bool | None = None  # the bare yes or no to `question`, and to no other question
-    note: Localised = field(default_factory=dict)
+    note: Localised = field(default_factory=dict)  # a doubt, a warning or an exception
     evidence: str | None = None
     cites: tuple[str, ...] = ()
     players: tuple[int, ...] = ()  # the player counts that it applies to; empty for all
@@ -83,6 +83,7 @@ class Passage:
     replaces: str | None = None
     names: tuple[str, ...] = ()  # of a card: what players call it
     replaces_sentence: str | None = None  # the only sentence of `replaces` that it replaces
+    background: Localised = field(default_factory=dict)  # where the text comes from, and why it differs from that
 
     @property
     def replaces_whole(self) -> bool:

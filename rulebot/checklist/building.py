@@ -93,8 +93,9 @@ def _lost(game: Game, made: Sequence[Correction], steps: Sequence[Step]) -> Iter
 def _item(game: Game, step: Step, players: int | None, lang: str) -> Item:
     quotes = step_quotes(game, step, lang)
     if len(quotes) == 1:
-        note = " ".join(filter(None, (quotes[0].note, *_warnings(step, players, lang))))
-        quotes = [replace(quotes[0], note=note or None)]
+        warnings = list(_warnings(step, players, lang))
+        note, caution = (" ".join(filter(None, (own, *warnings))) for own in (quotes[0].note, quotes[0].caution))
+        quotes = [replace(quotes[0], note=note or None, caution=caution or None)]
     if step.wording:
         name = f"{game.id}/{OWN}-{step.key.replace('@', '-').removeprefix(f'{OWN}-')}"
         own = Quote(name, step.wording, step.wording, Citation("house", say(lang, "setup.own")), kind="setup")

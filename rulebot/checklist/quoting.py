@@ -30,4 +30,4 @@ def step_quotes(game: Game, step: Step, lang: str) -> list[Quote]:
     new = layers.new_wording(game, links[0], lang)
     note = say(lang, "answer.instead_of", text=text)
     alone = replace(quote(game, by, lang), replaces=None, replaces_sentence=None, outdated=())
-    return [replace(alone, text=new, note=note, sentences=tuple(sentences(new)))]
+    return [replace(alone, text=new, note=note, caution=note, background=None, sentences=tuple(sentences(new)))]

@@ -24,14 +24,15 @@ from rulebot.types import (
 )
 
 FORMAT = 1
-NEWEST_FORMAT = 2  # adds lessons tied to sentences, cards, sources' roles, the guide and score sheets
+# Adds ties to sentences, cards, sources' roles, the guide, score sheets, backgrounds and references by language.
+NEWEST_FORMAT = 2
 NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
 _PASSAGE_KINDS: tuple[PassageKind, ...] = get_args(PassageKind)
 _SOURCE_KINDS: tuple[SourceKind, ...] = get_args(SourceKind)
 ROLES: tuple[Role, ...] = get_args(Role)
 _OPTIONAL = (
     *("kind", "section", "number", "page", "title", "question", "verdict"),
-    *("note", "evidence", "cites", "players", "see", "replaces", "replaces_sentence", "names"),
+    *("note", "background", "evidence", "cites", "players", "see", "replaces", "replaces_sentence", "names"),
 )
 
 
@@ -79,7 +80,7 @@ def read_source(root: Node, game: str, key: str) -> tuple[Source, list[Passage]]
         name=name,
         digest=about["digest"].text() if "digest" in about else None,
         original=_name(about["original"]) if "original" in about else None,
-        references={name: node.text() for name, node in references.items()},
+        references={name: _localised(node) for name, node in references.items()},
         expansion=_texts(about.get("expansion")) or (tuple(name.values()) if role == "expansion" else ()),
         role=role,
         multilingual="multilingual" in about and about["multilingual"].yes(),
@@ -164,6 +165,7 @@ def _passage(node: Node, game: str, source: Source, language: str) -> Passage:
         question=_localised(fields.get("question"), language),
         verdict=fields["verdict"].yes() if "verdict" in fields else None,
         note=_localised(fields.get("note"), language),
+        background=_localised(fields.get("background"), language),
         evidence=fields["evidence"].choice(("corroborated", "single-source")) if "evidence" in fields else None,
         cites=cites,
         players=_numbers(fields.get("players")),

@@ -23,7 +23,7 @@ def quote(
     """`marked` are the sentences to highlight, the one that matters most first."""
     text = localise(passage.text, lang)
     source = passage.source
-    notes = [caveat(passage, lang)]
+    notes = _doubts(passage, lang)
     if source.kind == "imported" and not passage.question and _opens_with_yes_or_no(text):
         notes.append(say(lang, "answer.lost_question"))
     house_rule = game.replacements.get(passage.id)
@@ -32,6 +32,7 @@ def quote(
     own = layers.links_from(game, passage)
     if own and not any(link.sure for link in own):
         notes.append(say(lang, "answer.doubtful_link"))
+    caution, background = _joined(notes), localise(passage.background, lang)
     marked = layers.to_mark(game, passage, lang, marked)
     return Quote(
         id=passage.id,
@@ -45,11 +46,13 @@ def quote(
             number=passage.number,
             evidence=passage.evidence,
             cites=passage.cites,
-            references=tuple(source.references[key] for key in passage.cites),
+            references=tuple(localise(source.references[key], lang) for key in passage.cites),
             has_page_image=bool(source.original and passage.page),
             role=source.role,
         ),
-        note=" ".join(filter(None, notes)) or None,
+        note=_joined([background, caution]) or None,
+        caution=caution or None,
+        background=background or None,
         kind=passage.kind,
         question=localise(passage.question, lang) or None,
         verdict=None if passage.verdict is None else say(lang, "answer.yes" if passage.verdict else "answer.no"),
@@ -69,9 +72,17 @@ def quote(
 
 
 def caveat(passage: Passage, lang: str) -> str:
-    """A passage's note, with a warning where it rests on one source. Empty where there is neither."""
+    """A passage's background and note, with a warning where it rests on one source. Empty where there is none."""
+    return _joined([localise(passage.background, lang), *_doubts(passage, lang)])
+
+
+def _doubts(passage: Passage, lang: str) -> list[str]:
     warning = say(lang, "answer.single_source") if passage.evidence == "single-source" else ""
-    return f"{localise(passage.note, lang)} {warning}".strip()
+    return [localise(passage.note, lang), warning]
+
+
+def _joined(notes: Sequence[str]) -> str:
+    return " ".join(filter(None, notes))
 
 
 def change_note(game: Game, link: Link, lang: str) -> str:

@@ -11,7 +11,7 @@ from rulebot.errors import RulebotError
 from rulebot.paths import write_whole
 from rulebot.types import Link, Passage, Source
 
-_FORMAT = 4  # raise it with any change to what `from_yaml.read_source` or `linking.links_among` returns
+_FORMAT = 5  # raise it with any change to what `from_yaml.read_source` or `linking.links_among` returns
 Sources = tuple[tuple[Source, ...], tuple[Passage, ...], tuple[Link, ...]]
 
 

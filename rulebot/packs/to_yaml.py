@@ -68,12 +68,14 @@ def source_fields(source: Source, passages: Sequence[Passage]) -> dict[str, Any]
         expansion=source.expansion,
         multilingual=source.multilingual or None,
     )
-    newer = (each.names or each.kind == "card" or each.replaces_sentence for each in passages)
+    newer = (each.names or each.kind == "card" or each.replaces_sentence or each.background for each in passages)
+    references = {key: _short(words) for key, words in source.references.items()}
+    by_language = any(isinstance(words, dict) for words in references.values())
     return {
         **_filled(
-            format=_format(source.expansion, source.multilingual, source.role != "rules", *newer),
+            format=_format(source.expansion, source.multilingual, source.role != "rules", by_language, *newer),
             source=about,
-            references=dict(source.references),
+            references=references,
         ),
         "passages": [_passage(passage, language) for passage in passages],
     }
@@ -116,6 +118,7 @@ def _passage(passage: Passage, language: str) -> dict[str, Any]:
         verdict=passage.verdict,
         text=_short(passage.text, language),
         note=_short(passage.note, language),
+        background=_short(passage.background, language),
         evidence=passage.evidence,
         cites=passage.cites,
         players=passage.players,

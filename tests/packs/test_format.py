@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from rulebot.errors import PackError
 from rulebot.packs.from_yaml import read_box, read_lessons, read_source
 from rulebot.packs.nodes import parse
+from rulebot.packs.quoting import quote
 from rulebot.packs.to_yaml import box_fields, dump, lesson_fields, source_fields
 from rulebot.packs.validating import mistakes, pack_at
 from rulebot.text import one_line
-from rulebot.types import Box, Lesson, Passage, Source, Tiebreak, TiebreakChain
+from rulebot.types import Box, Game, Lesson, Passage, Source, Tiebreak, TiebreakChain
 
 BOX = "format: 1\ntitle: Skerry\n"
 HEAD = "format: 1\nsource: {kind: imported, name: Book}\npassages:\n"
@@ -88,3 +89,36 @@ def test_what_is_written_reads_back(text, title):
         "skerry", {"": title}, (text,), tiebreak=TiebreakChain((Tiebreak("nets", "lowest", {"en": (text,)}),), False)
     )
     assert read_box(parse(dump(box_fields(box)), "f"), "skerry") == box
+
+
+def cited(reference, **notes):
+    passage = {"id": "a", "text": "Sail.", "evidence": "single-source", "cites": ["faq"], **notes}
+    fields = {"source": {"kind": "community", "name": "Fans"}, "references": {"faq": reference}, "passages": [passage]}
+    return read_source(parse(dump(fields), "fans.yaml"), "skerry", "fans")
+
+
+@pytest.mark.parametrize(
+    ("reference", "notes", "version", "shown"),
+    [
+        ("A FAQ", {"note": "In doubt."}, 1, "A FAQ"),
+        ("A FAQ", {"background": "From a leaflet."}, 2, "A FAQ"),
+        ({"en": "A FAQ", "es": "Unas preguntas"}, {}, 2, "Unas preguntas"),
+    ],
+)
+def test_references_and_backgrounds_are_written_back_in_the_oldest_format_that_holds_them(
+    reference, notes, version, shown
+):
+    source, passages = cited(reference, **notes)
+    written = source_fields(source, passages)
+    assert written["format"] == version
+    assert read_source(parse(dump(written), "fans.yaml"), "skerry", "fans") == (source, passages)
+    game = Game(Box("skerry", {}), (source,), tuple(passages))
+    assert quote(game, passages[0], "es").source.references == (shown,)
+
+
+def test_a_quotes_note_holds_its_background_and_its_caution():
+    source, passages = cited("A FAQ", note="In doubt.", background="From a leaflet.")
+    quoted = quote(Game(Box("skerry", {}), (source,), tuple(passages)), passages[0], "en")
+    assert quoted.background == "From a leaflet."
+    assert quoted.caution == "In doubt. Only one community source reports this rule."
+    assert quoted.note == f"{quoted.background} {quoted.caution}"

@@ -32,10 +32,17 @@ def runs(text, length=8):
 def test_it_is_valid_and_in_both_languages(pack):
     assert mistakes(pack) == []
     for passage in pack.game.passages:
-        for part in filter(None, (passage.text, passage.title, passage.section, passage.question, passage.note)):
+        notes = (passage.note, passage.background, *passage.source.references.values())
+        for part in filter(None, (passage.text, passage.title, passage.section, passage.question, *notes)):
             assert set(part) == {"es", "en"}, passage.id
         assert all(language_of(text) == lang for lang, text in passage.text.items()), passage.id
     assert all(set(term) == {"es", "en"} for term in pack.game.glossary)
+
+
+def test_no_note_argues_with_a_summary_that_players_have_never_seen(pack):
+    notes = [text for passage in pack.game.passages for text in passage.note.values()]
+    assert notes
+    assert [note for note in notes if re.search(r"\b(the (rules )?summary|el resumen)\b", note, re.IGNORECASE)] == []
 
 
 def test_a_ruling_has_its_question_and_never_opens_with_a_bare_yes_or_no(pack):
@@ -82,5 +89,5 @@ def test_every_card_row_is_there_with_its_evidence_name_and_figures(pack, shared
                 rf"{re.escape(english)} \(.+, traducción nuestra\)", card.title["es"]
             )
         for lang in ("en", "es"):
-            said = f"{card.text[lang]} {card.note.get(lang, '')}"
+            said = f"{card.text[lang]} {card.note.get(lang, '')} {card.background.get(lang, '')}"
             assert set(re.findall(r"\d+", text)) <= set(re.findall(r"\d+", said)), name

@@ -5,13 +5,29 @@ source:
     en: Cards, from fan transcriptions
     es: Cartas, según transcripciones de aficionados
 references:
-  cards: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
-  reference: Fan guide to the 2025 rules, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
-  companion: Fan-made player aid with a glossary, GitHub Janaan8/tokc-companion
-  web: Playable fan version audited against the rulebook, GitHub SonnPyker/the-old-king-crown-web
-  setup-es: Fan aid in Spanish for setup and the round, GitHub faraelv/boardgames-setup
-  labsk: Solo review on the BSK forum, https://labsk.net/index.php?action=printpage&topic=272273.0
-  strategy-es: Fan strategy tips in Spanish, GitHub faraelv/boardgames-strategy
+  cards:
+    en: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
+    es: >-
+      Textos de las cartas de la editorial, recopilados por aficionados, GitHub kbiben29-hue/king-crown
+      (data/tokc-cards.json)
+  reference:
+    en: Fan guide to the 2025 rules, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
+    es: Guía de las reglas de 2025, hecha por aficionados, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
+  companion:
+    en: Fan-made player aid with a glossary, GitHub Janaan8/tokc-companion
+    es: Ayuda de juego con glosario, hecha por aficionados, GitHub Janaan8/tokc-companion
+  web:
+    en: Playable fan version audited against the rulebook, GitHub SonnPyker/the-old-king-crown-web
+    es: Versión jugable hecha por aficionados y cotejada con el reglamento, GitHub SonnPyker/the-old-king-crown-web
+  setup-es:
+    en: Fan aid in Spanish for setup and the round, GitHub faraelv/boardgames-setup
+    es: Ayuda en español para la preparación y la ronda, hecha por aficionados, GitHub faraelv/boardgames-setup
+  labsk:
+    en: Solo review on the BSK forum, https://labsk.net/index.php?action=printpage&topic=272273.0
+    es: Reseña del modo solitario en el foro de la BSK, https://labsk.net/index.php?action=printpage&topic=272273.0
+  strategy-es:
+    en: Fan strategy tips in Spanish, GitHub faraelv/boardgames-strategy
+    es: Consejos de estrategia en español, de aficionados, GitHub faraelv/boardgames-strategy
 passages:
 - id: adventuring-party
   kind: card
@@ -1624,7 +1640,7 @@ passages:
       2 de conocimiento. The Storyteller es un campeón de fuerza 11, con Rastreador y Resistente, sin votos y con
       2 iconos de conocimiento. Cuando le robas a un rival una carta del reino con The Storyteller, la carta que
       la defiende cuenta como fuerza 0.
-  note:
+  background:
     en: One fan aid shows 3 Lore, apparently a copying slip.
     es: Una ayuda de juego de aficionados indica 3 de conocimiento, al parecer por un error de copia.
   evidence: corroborated
@@ -1829,7 +1845,7 @@ passages:
       gobiernas con hasta tres cartas tuyas sacadas de tu descarte, de la pila perdida o de ambos, sin poner dos
       en el mismo consejo. Como la habilidad de The Queen es gobernar, cada carta que coloques con ella necesita
       un voto. Las habilidades que afectan a tus herederos se aplican también a The Queen.
-  note:
+  background:
     en: One fan aid shows 2 Lore, apparently a copying slip.
     es: Una ayuda de juego de aficionados indica 2 de conocimiento, al parecer por un error de copia.
   evidence: corroborated

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 
 source:
   kind: community
@@ -7,17 +7,45 @@ source:
     es: Fuentes de la comunidad
 
 references:
-  cards: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
-  learn: Fan app that teaches the game, GitHub kbiben29-hue/king-crown (js/)
-  reference: Fan guide to the 2025 rules, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
-  companion: Fan-made player aid with a glossary, GitHub Janaan8/tokc-companion
-  web: Playable fan version audited against the rulebook, GitHub SonnPyker/the-old-king-crown-web
-  setup-es: Fan aid in Spanish for setup and the round, GitHub faraelv/boardgames-setup
-  strategy-es: Fan strategy tips in Spanish, GitHub faraelv/boardgames-strategy
-  hrf: Ambush query answered from the rulebook, https://github.com/haunt-roll-fail/haunt-roll-fail/issues/39
-  misut: Misut Meeple review of the Spanish edition, https://misutmeeple.com/?p=242659
-  labsk: Solo review on the BSK forum, https://labsk.net/index.php?action=printpage&topic=272273.0
-  podcast: Notes to a review on the Operation Game Night podcast, https://operationgamenight.buzzsprout.com/2396881/episodes/18006822-debrief-the-old-king-s-crown-by-eerie-idol-games
+  cards:
+    en: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
+    es: >-
+      Textos de las cartas de la editorial, recopilados por aficionados, GitHub kbiben29-hue/king-crown
+      (data/tokc-cards.json)
+  learn:
+    en: Fan app that teaches the game, GitHub kbiben29-hue/king-crown (js/)
+    es: Aplicación de aficionados que enseña a jugar, GitHub kbiben29-hue/king-crown (js/)
+  reference:
+    en: Fan guide to the 2025 rules, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
+    es: Guía de las reglas de 2025, hecha por aficionados, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
+  companion:
+    en: Fan-made player aid with a glossary, GitHub Janaan8/tokc-companion
+    es: Ayuda de juego con glosario, hecha por aficionados, GitHub Janaan8/tokc-companion
+  web:
+    en: Playable fan version audited against the rulebook, GitHub SonnPyker/the-old-king-crown-web
+    es: Versión jugable hecha por aficionados y cotejada con el reglamento, GitHub SonnPyker/the-old-king-crown-web
+  setup-es:
+    en: Fan aid in Spanish for setup and the round, GitHub faraelv/boardgames-setup
+    es: Ayuda en español para la preparación y la ronda, hecha por aficionados, GitHub faraelv/boardgames-setup
+  strategy-es:
+    en: Fan strategy tips in Spanish, GitHub faraelv/boardgames-strategy
+    es: Consejos de estrategia en español, de aficionados, GitHub faraelv/boardgames-strategy
+  hrf:
+    en: Ambush query answered from the rulebook, https://github.com/haunt-roll-fail/haunt-roll-fail/issues/39
+    es: Duda sobre Emboscada, resuelta con el reglamento, https://github.com/haunt-roll-fail/haunt-roll-fail/issues/39
+  misut:
+    en: Misut Meeple review of the Spanish edition, https://misutmeeple.com/?p=242659
+    es: Reseña de la edición española en Misut Meeple, https://misutmeeple.com/?p=242659
+  labsk:
+    en: Solo review on the BSK forum, https://labsk.net/index.php?action=printpage&topic=272273.0
+    es: Reseña del modo solitario en el foro de la BSK, https://labsk.net/index.php?action=printpage&topic=272273.0
+  podcast:
+    en: >-
+      Notes to a review on the Operation Game Night podcast,
+      https://operationgamenight.buzzsprout.com/2396881/episodes/18006822-debrief-the-old-king-s-crown-by-eerie-idol-games
+    es: >-
+      Notas de una reseña del pódcast Operation Game Night,
+      https://operationgamenight.buzzsprout.com/2396881/episodes/18006822-debrief-the-old-king-s-crown-by-eerie-idol-games
 
 passages:
   - id: game-length
@@ -870,7 +898,7 @@ passages:
         rival. Si reclamas de nuevo el Campo de Cosecha, el favor vuelve a tres usos. Mientras el favor sea
         tuyo puedes usar la acción de favor de tu facción una vez por ronda, gastando un uso. Tras el tercer
         uso, el disco regresa al Campo de Cosecha.
-    note:
+    background:
       en: >-
         Sources differ on whether the disc counts up from I or down from III. All agree on three uses.
       es: >-

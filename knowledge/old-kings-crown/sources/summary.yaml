@@ -1,4 +1,4 @@
-format: 1
+format: 2
 
 source:
   kind: summary
@@ -7,14 +7,32 @@ source:
     es: Resumen de reglas
 
 references:
-  cards: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
-  learn: Fan app that teaches the game, GitHub kbiben29-hue/king-crown (js/)
-  reference: Fan guide to the 2025 rules, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
-  companion: Fan-made player aid with a glossary, GitHub Janaan8/tokc-companion
-  web: Playable fan version audited against the rulebook, GitHub SonnPyker/the-old-king-crown-web
-  setup-es: Fan aid in Spanish for setup and the round, GitHub faraelv/boardgames-setup
-  misut: Misut Meeple review of the Spanish edition, https://misutmeeple.com/?p=242659
-  labsk: Solo review on the BSK forum, https://labsk.net/index.php?action=printpage&topic=272273.0
+  cards:
+    en: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
+    es: >-
+      Textos de las cartas de la editorial, recopilados por aficionados, GitHub kbiben29-hue/king-crown
+      (data/tokc-cards.json)
+  learn:
+    en: Fan app that teaches the game, GitHub kbiben29-hue/king-crown (js/)
+    es: Aplicación de aficionados que enseña a jugar, GitHub kbiben29-hue/king-crown (js/)
+  reference:
+    en: Fan guide to the 2025 rules, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
+    es: Guía de las reglas de 2025, hecha por aficionados, GitHub ashtonkellis/the-old-kings-crown (RULES.md)
+  companion:
+    en: Fan-made player aid with a glossary, GitHub Janaan8/tokc-companion
+    es: Ayuda de juego con glosario, hecha por aficionados, GitHub Janaan8/tokc-companion
+  web:
+    en: Playable fan version audited against the rulebook, GitHub SonnPyker/the-old-king-crown-web
+    es: Versión jugable hecha por aficionados y cotejada con el reglamento, GitHub SonnPyker/the-old-king-crown-web
+  setup-es:
+    en: Fan aid in Spanish for setup and the round, GitHub faraelv/boardgames-setup
+    es: Ayuda en español para la preparación y la ronda, hecha por aficionados, GitHub faraelv/boardgames-setup
+  misut:
+    en: Misut Meeple review of the Spanish edition, https://misutmeeple.com/?p=242659
+    es: Reseña de la edición española en Misut Meeple, https://misutmeeple.com/?p=242659
+  labsk:
+    en: Solo review on the BSK forum, https://labsk.net/index.php?action=printpage&topic=272273.0
+    es: Reseña del modo solitario en el foro de la BSK, https://labsk.net/index.php?action=printpage&topic=272273.0
 
 passages:
   - id: overview-rounds
@@ -66,7 +84,7 @@ passages:
       es: >-
         En primavera se puja por las cartas del reino y se colocan los heraldos y los apoyos. El verano se
         dedica a los choques. En otoño puedes gobernar una vez y, además, viajar una vez.
-    note:
+    background:
       en: >-
         The summary puts Heralds and Supporters in Summer, and offers a choice between governing and
         journeying. The other sources agree on Spring, and on allowing both.
@@ -110,7 +128,7 @@ passages:
         Quien gana un choque escoge una ubicación de esa región y cobra su influencia. El ganador solo roba si
         su propio heraldo está en la ubicación escogida: 1 de influencia a cada rival que también tenga allí
         el suyo.
-    note:
+    background:
       en: >-
         The summary describes the theft without saying that the winner's own Herald must be there.
       es: >-
@@ -154,7 +172,7 @@ passages:
         Escoge facción y coge su tablero de jugador, sus losetas de táctica y su mazo. Toma también tu
         heraldo, 5 apoyos, el marcador de tamaño de mano y 10 marcadores de facción. Aplica el texto de
         preparación que tengan tus tácticas.
-    note:
+    background:
       en: >-
         The summary leaves out the Herald, the Supporters, the markers and the setup text on Tactics.
       es: >-
@@ -177,7 +195,7 @@ passages:
       es: >-
         Antes de barajar tu mazo, aparta el heredero y las cinco cartas avanzadas y de cuartel general. Mezcla
         las demás cartas y déjalas a la izquierda de tu tablero, boca abajo.
-    note:
+    background:
       en: >-
         The summary has you shuffle before the Advanced and HQ cards are laid out, but they must come out
         first. Its (h) is the Heir's crown icon.
@@ -219,7 +237,7 @@ passages:
       es: >-
         El marcador de estación empieza en primavera, en el icono 1 del tablero del reino. Pon también el
         marcador de ronda en el 1, apila los marcadores de choque y coloca la loseta de los consejos.
-    note:
+    background:
       en: >-
         The summary mentions only the season marker.
       es: >-
@@ -258,7 +276,7 @@ passages:
       es: >-
         Deja tu loseta de sitio de poder junto a tu tablero y coloca encima, boca arriba, tus cinco cartas
         avanzadas y de cuartel general. Saca esas cinco cartas del mazo antes de barajar y robar.
-    note:
+    background:
       en: >-
         The summary lists this step after shuffling and drawing, but it has to come before.
       es: >-
@@ -280,7 +298,7 @@ passages:
       es: >-
         Baraja las cartas del reino y pon tres boca arriba en los espacios del Gran Camino. Destapa también la
         carta superior del mazo del reino, para que queden cuatro a la vista.
-    note:
+    background:
       en: >-
         The summary just says to lay out four cards, without explaining that the fourth is the top of the
         deck.
@@ -303,7 +321,7 @@ passages:
       es: >-
         Amontona junto al tablero la influencia y el conocimiento: esas fichas forman la reserva común. La
         reserva común es distinta del suministro, que guarda las fichas propias de un jugador.
-    note:
+    background:
       en: >-
         The summary uses one word, "reserva", for both the Reserve and a player's Supply.
       es: >-
@@ -359,7 +377,7 @@ passages:
         por conocimiento, si la hay, se suma antes del recuento. Entre empatados vence el que posea el favor
         del reino. Si ningún empatado tiene el favor, vence el empatado que esté más arriba en la pista de
         orden. La pista de orden no se recoloca para esto: vale el orden de la última ronda.
-    note:
+    background:
       en: >-
         The summary turns to the Order Track only when nobody has the Favour, but it also decides when a
         player outside the tie has it. The summary calls your Supply "reserva".
@@ -411,12 +429,11 @@ passages:
         Mortal funcionan una vez por choque y carta. Una acción que una carta lleva impresa y además ha ganado
         no se acumula, pero cada copia se puede activar una vez por ronda.
     note:
-      en: >-
-        The summary gives the once-a-round limit with no exception for commands. No other source confirms its
-        point about an action that is both printed and gained.
-      es: >-
-        El resumen da el límite de una vez por ronda sin exceptuar los comandos. Ninguna otra fuente confirma
-        lo que dice de una acción impresa y a la vez ganada.
+      en: Only one source gives the point about an action that is both printed and gained.
+      es: Solo una fuente recoge lo de una acción impresa y a la vez ganada.
+    background:
+      en: The summary gives the once-a-round limit with no exception for commands.
+      es: El resumen da el límite de una vez por ronda sin exceptuar los comandos.
     cites: [reference, companion, web]
 
   - id: effects-mandatory
@@ -482,7 +499,7 @@ passages:
         quieras las que tú has puesto boca abajo. Las cartas rivales siguen ocultas hasta que se revelan en su
         choque, salvo que una habilidad como Spy Network (red de espías) permita verlas antes. Está permitido
         hablar de qué son las cartas ocultas.
-    note:
+    background:
       en: >-
         The summary says flatly that rival cards cannot be revealed, leaving out the clash itself and the
         abilities that let you look.
@@ -511,7 +528,7 @@ passages:
         Si al colocar cartas boca abajo en las regiones, en primavera, tienes menos de tres en la mano, pones
         las tuyas antes que los demás. Si son varios los que van cortos de cartas, colocan en orden de turno.
         En ese momento no se roba: la mano se repone en el siguiente inicio de año.
-    note:
+    background:
       en: >-
         The summary does not name the step, and can be read as if you drew straight afterwards.
       es: >-
@@ -587,7 +604,7 @@ passages:
         Ganas una ficha de conocimiento por cada icono de conocimiento de la carta. Puedes gastar ese
         conocimiento en el acto en cartas avanzadas o de cuartel general de tu sitio de poder, pagando su
         coste.
-    note:
+    background:
       en: >-
         The summary speaks of a "lost discard pile", which is the Lost Pile. It does not mention Pathfinder or
         that the card comes from your hand. Its (p) is the Lore icon.
@@ -619,7 +636,7 @@ passages:
         de conocimiento de tu suministro, redondeando hacia abajo. Con una sola carta sin comprar, el
         conocimiento sobrante no puntúa. Esta bonificación es automática, no gasta ninguna acción y va antes
         del recuento. Por ejemplo, 5 de conocimiento con el sitio de poder vacío dan 2 de influencia.
-    note:
+    background:
       en: >-
         The summary calls your Supply "reserva". Only your own Lore counts, not the shared Reserve's.
       es: >-
@@ -645,7 +662,7 @@ passages:
       es: >-
         Nunca se roba influencia ni conocimiento de la reserva común. Robar consiste siempre en pasar fichas
         del suministro de un rival al tuyo.
-    note:
+    background:
       en: >-
         The summary uses one word, "reserva", for both the Reserve and a player's Supply.
       es: >-
@@ -693,7 +710,7 @@ passages:
       es: >-
         Una carta con el rasgo Invulnerable no puede ser eliminada, ni por Mortal ni por ninguna otra acción o
         habilidad. Los efectos que no eliminan afectan con normalidad a una carta Invulnerable.
-    note:
+    background:
       en: The summary writes this trait's icon as (I), a letter of the game's icon font.
       es: El resumen escribe el icono de este rasgo como (I), una letra de la fuente de iconos del juego.
     see: [deadly]
@@ -713,7 +730,7 @@ passages:
       es: >-
         The Old King's Crown (La Corona del Viejo Rey) lo publicó Eerie Idol Games en 2025. El diseño y las
         ilustraciones son de Pablo Clark. La edición española es de Delirium Games.
-    note:
+    background:
       en: >-
         The summary gives 2024 and names no real publisher. Just one source dates the Spanish edition, to
         2026.

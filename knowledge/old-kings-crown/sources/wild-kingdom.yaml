@@ -6,7 +6,11 @@ source:
     es: Cartas de Wild Kingdom, según transcripciones de aficionados
   expansion: [Wild Kingdom, reino salvaje, Aeronaut, aeronauta, Legendary Creature, criatura legendaria]
 references:
-  cards: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
+  cards:
+    en: Fan export of the publisher's card texts, GitHub kbiben29-hue/king-crown (data/tokc-cards.json)
+    es: >-
+      Textos de las cartas de la editorial, recopilados por aficionados, GitHub kbiben29-hue/king-crown
+      (data/tokc-cards.json)
 passages:
 - id: the-once-crown-found
   kind: card

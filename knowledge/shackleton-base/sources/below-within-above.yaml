@@ -6,8 +6,13 @@ source:
     es: Cartas de Below. Within. Above., según transcripciones de aficionados
   expansion: [Below. Within. Above., Below Within Above, Lunar City, Zenith Works, Undermoon, India]
 references:
-  ko-impl: >-
-    Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92 (assets/2026-11-19-shackleton-final/shackleton.js)
+  ko-impl:
+    en: >-
+      Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
+    es: >-
+      Versión digital en coreano, hecha por aficionados, que puede tener fallos, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
 passages:
 - id: leader-india-a
   kind: card

@@ -5,13 +5,25 @@ source:
     en: Cards, from fan transcriptions
     es: Cartas, según transcripciones de aficionados
 references:
-  zh-aid: >-
-    Fan digest of the rules in Chinese, GitHub james1263/BoardGameResultAI (src/data/quickReview/shackletonBase.ts)
-  ko-impl: >-
-    Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92 (assets/2026-11-19-shackleton-final/shackleton.js)
-  zh-faq: >-
-    Chinese digest of an unofficial FAQ of the designer's replies, by the author of zh-aid, GitHub james1263/BoardGameResultAI
-    (src/data/faq/unofficial/shackletonBase.ts)
+  zh-aid:
+    en: Fan digest of the rules in Chinese, GitHub james1263/BoardGameResultAI (src/data/quickReview/shackletonBase.ts)
+    es: >-
+      Compendio de las reglas en chino, hecho por aficionados, GitHub james1263/BoardGameResultAI
+      (src/data/quickReview/shackletonBase.ts)
+  ko-impl:
+    en: >-
+      Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
+    es: >-
+      Versión digital en coreano, hecha por aficionados, que puede tener fallos, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
+  zh-faq:
+    en: >-
+      Chinese digest of an unofficial FAQ of the designer's replies, by the author of zh-aid, GitHub
+      james1263/BoardGameResultAI (src/data/faq/unofficial/shackletonBase.ts)
+    es: >-
+      Compendio en chino de unas preguntas frecuentes no oficiales con respuestas del diseñador, del mismo autor que
+      zh-aid, GitHub james1263/BoardGameResultAI (src/data/faq/unofficial/shackletonBase.ts)
 passages:
 - id: leader-canada-a
   kind: card

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 
 source:
   kind: community
@@ -7,28 +7,51 @@ source:
     es: Fuentes de la comunidad
 
 references:
-  zh-aid: >-
-    Fan digest of the rules in Chinese, GitHub james1263/BoardGameResultAI
-    (src/data/quickReview/shackletonBase.ts)
-  zh-faq: >-
-    Chinese digest of an unofficial FAQ of the designer's replies, by the author of zh-aid, GitHub
-    james1263/BoardGameResultAI (src/data/faq/unofficial/shackletonBase.ts)
-  ko-impl: >-
-    Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92
-    (assets/2026-11-19-shackleton-final/shackleton.js)
-  merchants: >-
-    Guide to setup and the first actions,
-    https://merchantsofplay.com/howtoplay/shackleton-base-a-journey-to-the-moon
-  meeplejaune: >-
-    Review in French that outlines the rules,
-    https://lemeeplejaune.fr/2024/12/10/un-oeil-sur-shackleton-base-a-journey-to-the-moon
-  gioconauta: >-
-    Review in Italian, https://gioconauta.it/2025/01/shackleton-base-a-journey-to-the-moon
-  feliscatus: >-
-    Blog post in German about a two-player game,
-    https://blog.feliscatus.de/index.php?serendipity%5Bcview%5D=linear&url=archives%2F2718-Gaense-und-Schwaene.html
-  publisher: >-
-    The publisher's page for the game, https://sorryweare.fr/en/game/shackleton-base-a-journey-to-the-moon/
+  zh-aid:
+    en: Fan digest of the rules in Chinese, GitHub james1263/BoardGameResultAI (src/data/quickReview/shackletonBase.ts)
+    es: >-
+      Compendio de las reglas en chino, hecho por aficionados, GitHub james1263/BoardGameResultAI
+      (src/data/quickReview/shackletonBase.ts)
+  zh-faq:
+    en: >-
+      Chinese digest of an unofficial FAQ of the designer's replies, by the author of zh-aid, GitHub
+      james1263/BoardGameResultAI (src/data/faq/unofficial/shackletonBase.ts)
+    es: >-
+      Compendio en chino de unas preguntas frecuentes no oficiales con respuestas del diseñador, del mismo autor que
+      zh-aid, GitHub james1263/BoardGameResultAI (src/data/faq/unofficial/shackletonBase.ts)
+  ko-impl:
+    en: >-
+      Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
+    es: >-
+      Versión digital en coreano, hecha por aficionados, que puede tener fallos, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
+  merchants:
+    en: >-
+      Guide to setup and the first actions, https://merchantsofplay.com/howtoplay/shackleton-base-a-journey-to-the-moon
+    es: >-
+      Guía de la preparación y las primeras acciones,
+      https://merchantsofplay.com/howtoplay/shackleton-base-a-journey-to-the-moon
+  meeplejaune:
+    en: >-
+      Review in French that outlines the rules,
+      https://lemeeplejaune.fr/2024/12/10/un-oeil-sur-shackleton-base-a-journey-to-the-moon
+    es: >-
+      Reseña en francés que repasa las reglas,
+      https://lemeeplejaune.fr/2024/12/10/un-oeil-sur-shackleton-base-a-journey-to-the-moon
+  gioconauta:
+    en: Review in Italian, https://gioconauta.it/2025/01/shackleton-base-a-journey-to-the-moon
+    es: Reseña en italiano, https://gioconauta.it/2025/01/shackleton-base-a-journey-to-the-moon
+  feliscatus:
+    en: >-
+      Blog post in German about a two-player game,
+      https://blog.feliscatus.de/index.php?serendipity%5Bcview%5D=linear&url=archives%2F2718-Gaense-und-Schwaene.html
+    es: >-
+      Entrada de un blog en alemán sobre una partida a dos,
+      https://blog.feliscatus.de/index.php?serendipity%5Bcview%5D=linear&url=archives%2F2718-Gaense-und-Schwaene.html
+  publisher:
+    en: The publisher's page for the game, https://sorryweare.fr/en/game/shackleton-base-a-journey-to-the-moon/
+    es: Página del juego en la web de la editorial, https://sorryweare.fr/en/game/shackleton-base-a-journey-to-the-moon/
 
 passages:
   - id: shuttle-draft

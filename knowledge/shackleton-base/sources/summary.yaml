@@ -1,4 +1,4 @@
-format: 1
+format: 2
 
 source:
   kind: summary
@@ -7,18 +7,27 @@ source:
     es: Resumen de reglas
 
 references:
-  zh-aid: >-
-    Fan digest of the rules in Chinese, GitHub james1263/BoardGameResultAI
-    (src/data/quickReview/shackletonBase.ts)
-  ko-impl: >-
-    Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92
-    (assets/2026-11-19-shackleton-final/shackleton.js)
-  oneboard: >-
-    Review in English, https://oneboardfamily.com/shackleton-base-a-journey-to-the-moon-review
-  publisher: >-
-    The publisher's page for the game, https://sorryweare.fr/en/game/shackleton-base-a-journey-to-the-moon/
-  misut: >-
-    Review in Spanish of the English edition, https://misutmeeple.com/?p=232715
+  zh-aid:
+    en: Fan digest of the rules in Chinese, GitHub james1263/BoardGameResultAI (src/data/quickReview/shackletonBase.ts)
+    es: >-
+      Compendio de las reglas en chino, hecho por aficionados, GitHub james1263/BoardGameResultAI
+      (src/data/quickReview/shackletonBase.ts)
+  ko-impl:
+    en: >-
+      Korean fan implementation, which may have bugs, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
+    es: >-
+      Versión digital en coreano, hecha por aficionados, que puede tener fallos, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-19-shackleton-final/shackleton.js)
+  oneboard:
+    en: Review in English, https://oneboardfamily.com/shackleton-base-a-journey-to-the-moon-review
+    es: Reseña en inglés, https://oneboardfamily.com/shackleton-base-a-journey-to-the-moon-review
+  publisher:
+    en: The publisher's page for the game, https://sorryweare.fr/en/game/shackleton-base-a-journey-to-the-moon/
+    es: Página del juego en la web de la editorial, https://sorryweare.fr/en/game/shackleton-base-a-journey-to-the-moon/
+  misut:
+    en: Review in Spanish of the English edition, https://misutmeeple.com/?p=232715
+    es: Reseña en español de la edición inglesa, https://misutmeeple.com/?p=232715
 
 passages:
   - id: overview-rounds
@@ -70,7 +79,7 @@ passages:
         En la fase de Acción envías astronautas a actuar. Un astronauta puede explotar el cráter, hacer una
         acción de comando o visitar la Lunar Gateway. Las acciones de comando son construir una estructura,
         financiar un proyecto y hacer acciones corporativas.
-    note:
+    background:
       en: >-
         The rules summary leaves out the Lunar Gateway visit, and does not group building, funding and
         corporation actions as Command actions.
@@ -244,11 +253,12 @@ passages:
         panel solar. Después el jugador activa una ficha corporativa.
     note:
       en: >-
-        The rules summary does not mention the inner sectors or the solar panel. Sources disagree on the
-        leaders' sides: one has every player use the same side, while others leave it to chance.
+        Sources disagree on the leaders' sides: one has every player use the same side, while others leave it to chance.
       es: >-
-        El resumen de reglas no menciona los sectores interiores ni el panel solar. Las fuentes discrepan
-        sobre la cara de los líderes: una indica que todos usan la misma y otras lo dejan al azar.
+        Las fuentes discrepan sobre la cara de los líderes: una indica que todos usan la misma y otras lo dejan al azar.
+    background:
+      en: The rules summary does not mention the inner sectors or the solar panel.
+      es: El resumen de reglas no menciona los sectores interiores ni el panel solar.
     cites: [zh-aid, ko-impl, oneboard]
     see: [agency-leaders]
 
@@ -268,10 +278,11 @@ passages:
         Para jugar en solitario, monta el tablero de AstroBot, el rival automático. Pon los marcadores de
         AstroBot y deja listas las cartas de corporación propias de este modo.
     note:
-      en: >-
-        Only the rules summary gives this solo step; no other source confirms it.
-      es: >-
-        Este paso del modo solitario solo figura en el resumen de reglas; ninguna otra fuente lo confirma.
+      en: Only one source gives this solo step; no other confirms it.
+      es: Este paso del modo solitario solo figura en una fuente; ninguna otra lo confirma.
+    background:
+      en: This step comes from the rules summary.
+      es: Este paso procede del resumen de reglas.
     players: [1]
 
   - id: victory
@@ -293,7 +304,7 @@ passages:
         los que indican los proyectos financiados, los de los astronautas alojados en laboratorios, 1 por
         nivel de reputación y lo que dé al final cada una de las tres corporaciones de la partida. Un empate a
         puntos lo gana la mayor reputación. Si la reputación también coincide, la victoria es compartida.
-    note:
+    background:
       en: >-
         The rules summary says that reputation scores, but gives no rate.
       es: >-
@@ -318,7 +329,7 @@ passages:
         La partida acaba al completar el Mantenimiento de la ronda 3. No hay ronda adicional. A continuación
         viene el recuento final: proyectos, astronautas alojados en laboratorios, reputación (1 punto por
         nivel) y puntuación de las corporaciones. Con ese recuento queda decidido el ganador.
-    note:
+    background:
       en: >-
         The rules summary says that reputation scores, but gives no rate.
       es: >-
@@ -346,7 +357,7 @@ passages:
         Si no puedes pagar todos los sectores de la fila, no puedes poner ahí el astronauta ni explotarla.
         Elige otra casilla del cráter que sí puedas pagar u otra acción principal, como construir o financiar
         un proyecto.
-    note:
+    background:
       en: >-
         The rules summary says you must pick a different main action. Other sources agree that a crater slot
         you can afford is also allowed.
@@ -402,7 +413,7 @@ passages:
         Mientras el marcador de energía esté en una de las dos últimas casillas de la pista no se pueden
         construir paneles solares. Antes hay que gastar energía, para que el marcador retroceda a la
         izquierda.
-    note:
+    background:
       en: >-
         The rules summary states the ban without saying when it applies.
       es: >-
@@ -433,7 +444,7 @@ passages:
         estructura en el sector más próximo a la casilla del astronauta. Si ese sector no deshace el empate,
         se mira el siguiente más próximo de la misma fila, y así sucesivamente. Solo cuentan las estructuras
         de los jugadores empatados.
-    note:
+    background:
       en: >-
         The rules summary moves on clockwise when the tie lasts. Clockwise is only the order in which the
         slots are resolved.
@@ -493,7 +504,7 @@ passages:
         Al reclamar un objetivo corporativo, tu reputación añade puntos extra: 1 con reputación 2-5, 2 con
         6-9, 3 con 10-13 y 4 con 14-15. Las casillas 2, 6, 10 y 14 son umbrales: basta con alcanzarlas o
         superarlas. Con reputación 0 o 1 el objetivo no tiene bonus.
-    note:
+    background:
       en: >-
         The rules summary names the four spaces without saying that they are thresholds.
       es: >-
@@ -520,7 +531,7 @@ passages:
         Por cada punto de reputación que debas perder y no puedas por estar en 0, pierdes 2 puntos de
         victoria. Tu puntuación nunca baja de 0. Con menos de 2 puntos de victoria, pierdes los que tengas y
         te quedas en 0.
-    note:
+    background:
       en: >-
         The rules summary applies the penalty only if you have 2 VP or more. Other sources agree that there is
         no such condition.
@@ -568,7 +579,7 @@ passages:
       es: >-
         Cada ingeniero (amarillo) alojado en el taller de ingenieros rebaja 3 créditos tu coste de
         mantenimiento. En los otros dos talleres, los ingenieros no dan ese descuento.
-    note:
+    background:
       en: >-
         The rules summary speaks of a workshop without saying which of the three.
       es: >-
@@ -594,12 +605,11 @@ passages:
       es: >-
         En solitario, si AstroBot no puede hacer una acción corporativa, a cambio gana 2 de reputación.
     note:
-      en: >-
-        Only the rules summary gives this ruling, and its question was inferred from the answer. No other
-        source confirms it.
-      es: >-
-        Esta respuesta solo figura en el resumen de reglas, y su pregunta se ha deducido de ella. Ninguna otra
-        fuente la confirma.
+      en: Only one source gives this ruling, and its question was inferred from the answer.
+      es: Esta respuesta solo figura en una fuente, y su pregunta se ha deducido de ella.
+    background:
+      en: This ruling comes from the rules summary.
+      es: Esta respuesta procede del resumen de reglas.
 
   - id: astrobot-astronaut-placement
     players: [1]
@@ -623,12 +633,11 @@ passages:
         cualquier hueco vacío. La prioridad de AstroBot entre tipos es: el menos numeroso en su base, después
         en la Lunar Gateway y, por último, el que muestre su carta de acción en curso.
     note:
-      en: >-
-        Only the rules summary gives this ruling, and its question was inferred from the answer. No other
-        source confirms it.
-      es: >-
-        Esta respuesta solo figura en el resumen de reglas, y su pregunta se ha deducido de ella. Ninguna otra
-        fuente la confirma.
+      en: Only one source gives this ruling, and its question was inferred from the answer.
+      es: Esta respuesta solo figura en una fuente, y su pregunta se ha deducido de ella.
+    background:
+      en: This ruling comes from the rules summary.
+      es: Esta respuesta procede del resumen de reglas.
 
   - id: about
     kind: about
@@ -644,7 +653,7 @@ passages:
       es: >-
         Shackleton Base: A Journey to the Moon (Un viaje a la Luna) salió en 2024 y lo edita Sorry We Are
         French.
-    note:
+    background:
       en: >-
         The rules summary has a placeholder where the publisher's name should be.
       es: >-

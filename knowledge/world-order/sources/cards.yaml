@@ -5,9 +5,19 @@ source:
     en: Cards, from fan transcriptions
     es: Cartas, según transcripciones de aficionados
 references:
-  godot: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
-  webapp: Chinese fan implementation with expansions, on GitHub (repository name unknown)
-  ko-impl: Korean fan implementation, GitHub agohdasol/t-7f3c92 (assets/2026-11-18-choice-ui/worldorder.js)
+  godot:
+    en: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
+    es: Versión digital en italiano, hecha por aficionados, que cita el reglamento, GitHub Tannoiser2/world-Order
+  webapp:
+    en: Chinese fan implementation with expansions, on GitHub (repository name unknown)
+    es: >-
+      Versión digital en chino con expansiones, hecha por aficionados, en GitHub (se desconoce el nombre del
+      repositorio)
+  ko-impl:
+    en: Korean fan implementation, GitHub agohdasol/t-7f3c92 (assets/2026-11-18-choice-ui/worldorder.js)
+    es: >-
+      Versión digital en coreano, hecha por aficionados, GitHub agohdasol/t-7f3c92
+      (assets/2026-11-18-choice-ui/worldorder.js)
 passages:
 - id: executive-order-card
   kind: card
@@ -32,7 +42,7 @@ passages:
       comerciar, invertir, tomar 1 ejército y luego mover como máximo 2, construir una base, conseguir una carta
       de crecimiento o producir 3 tipos de recurso. La orden ejecutiva que siga sin usar al acabar la partida da
       3 PV.
-  note:
+  background:
     en: One fan version lets Russia Move 3 Armies with it, but the scans of all four cards show 2.
     es: >-
       Una versión de aficionados deja a Rusia mover 3 ejércitos con ella, pero los escaneos de las cuatro cartas
@@ -1063,7 +1073,7 @@ passages:
       Prosperous Times, produce bienes de consumo y luego elige una opción: avanzar en el marcador de prosperidad
       con un descuento de 2 bienes de consumo, o jugar una carta más. Si Prosperous Times sigue en tu mano en la
       investigación, da 6 monedas y 4 de investigación.
-  note:
+  background:
     en: >-
       One transcription prices it at 6 and produces just 1 unit, and one fan version appears to charge a flat 2
       for the Prosperity step; the figures above follow the card scan.
@@ -1401,7 +1411,7 @@ passages:
       cuesta 6 de investigación. Con Re-Evaluate Strategy, haz dos acciones distintas de estas tres, en el orden
       que quieras: mejorar relaciones, comerciar o mover como máximo 2 ejércitos. Si Re-Evaluate Strategy sigue
       en tu mano en la investigación, da 8 monedas y 4 de investigación.
-  note:
+  background:
     en: One transcription has it give 3 Research; the card scan shows 4.
     es: Según una transcripción da 3 de investigación; el escaneo de la carta muestra 4.
   evidence: corroborated
@@ -1427,7 +1437,7 @@ passages:
       construir una base en el nuevo aliado si su carta lo permite, o mover como máximo 2 ejércitos a su región
       sin necesidad de base. Si New Strategic Partner sigue en tu mano en la investigación, da 1 ejército y 4 de
       investigación.
-  note:
+  background:
     en: One transcription gives 1 Diplomacy as the bonus; the card scan shows an Army.
     es: Una transcripción da 1 de diplomacia como bonus; el escaneo de la carta muestra un ejército.
   evidence: corroborated
@@ -1524,7 +1534,7 @@ passages:
       Dominant Power es una carta de habilidad del mercado, de tipo diplomático, que cuesta 4 de investigación.
       Con Dominant Power, haz una acción de comprometerse con un descuento de 1 de diplomacia por cada ejército
       tuyo en esa región. Si Dominant Power sigue en tu mano en la investigación, da 1 de diplomacia y 3 de investigación.
-  note:
+  background:
     en: One transcription has it give 2 Research; the card scan shows 3.
     es: Según una transcripción da 2 de investigación; el escaneo de la carta muestra 3.
   evidence: corroborated
@@ -1744,7 +1754,7 @@ passages:
       Covert Military Operation es una carta de habilidad del mercado, de tipo militar, que cuesta 6 de investigación.
       Con Covert Military Operation, produce ejércitos y después haz una acción de construir una base. Si Covert
       Military Operation sigue en tu mano en la investigación, da 1 ejército y 3 de investigación.
-  note:
+  background:
     en: One transcription produces just 1 Army; the card scan shows no such number.
     es: Una transcripción produce solo 1 ejército; en el escaneo de la carta no figura esa cifra.
   evidence: corroborated

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 source:
   kind: community
   name:
@@ -6,11 +6,23 @@ source:
     es: Fuentes de la comunidad
 
 references:
-  godot: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
-  webapp: Chinese fan implementation with expansions, on GitHub (repository name unknown)
-  calculator: Fan-made calculator for Threat and region scoring, GitHub Boatera/world-order
-  publisher: The publisher's pre-release articles at hegemonicproject.com and diethnos.com (opening parts only)
-  diaries: A reviewer's how-to-play overview at boardgamediaries.com (opening part only)
+  godot:
+    en: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
+    es: Versión digital en italiano, hecha por aficionados, que cita el reglamento, GitHub Tannoiser2/world-Order
+  webapp:
+    en: Chinese fan implementation with expansions, on GitHub (repository name unknown)
+    es: >-
+      Versión digital en chino con expansiones, hecha por aficionados, en GitHub (se desconoce el nombre del
+      repositorio)
+  calculator:
+    en: Fan-made calculator for Threat and region scoring, GitHub Boatera/world-order
+    es: Calculadora de amenaza y puntuación de regiones, hecha por aficionados, GitHub Boatera/world-order
+  publisher:
+    en: The publisher's pre-release articles at hegemonicproject.com and diethnos.com (opening parts only)
+    es: Artículos de la editorial previos al lanzamiento, en hegemonicproject.com y diethnos.com (solo el principio)
+  diaries:
+    en: A reviewer's how-to-play overview at boardgamediaries.com (opening part only)
+    es: Explicación de cómo se juega, de un reseñador, en boardgamediaries.com (solo el principio)
 
 passages:
   - id: preparation-phase

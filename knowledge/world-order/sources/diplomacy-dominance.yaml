@@ -6,8 +6,14 @@ source:
     es: Cartas de Diplomacy & Dominance, según transcripciones de aficionados
   expansion: [Diplomacy & Dominance, Diplomacy and Dominance, diplomacia y dominio, diplomacia y dominación]
 references:
-  godot: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
-  webapp: Chinese fan implementation with expansions, on GitHub (repository name unknown)
+  godot:
+    en: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
+    es: Versión digital en italiano, hecha por aficionados, que cita el reglamento, GitHub Tannoiser2/world-Order
+  webapp:
+    en: Chinese fan implementation with expansions, on GitHub (repository name unknown)
+    es: >-
+      Versión digital en chino con expansiones, hecha por aficionados, en GitHub (se desconoce el nombre del
+      repositorio)
 passages:
 - id: asset-regime-change
   kind: card
@@ -227,12 +233,11 @@ passages:
       por cada paso de prosperidad que hayas dado, y te comprometes en cualquier región, sin necesidad de tener
       un aliado en ella.
   note:
-    en: >-
-      One fan version requires the Prosperity step; the Italian card makes it optional. The name was translated
-      back into English, and may not be the printed one.
-    es: >-
-      Una versión de aficionados obliga a dar el paso de prosperidad; en la carta italiana es opcional. El nombre
-      se ha retraducido al inglés y puede no ser el impreso.
+    en: The name was translated back into English, and may not be the printed one.
+    es: El nombre se ha retraducido al inglés y puede no ser el impreso.
+  background:
+    en: One fan version requires the Prosperity step; the Italian card makes it optional.
+    es: Una versión de aficionados obliga a dar el paso de prosperidad; en la carta italiana es opcional.
   evidence: single-source
   cites: [godot, webapp]
   see: [prosperity, engage]

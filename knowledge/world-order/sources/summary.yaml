@@ -1,4 +1,4 @@
-format: 1
+format: 2
 source:
   kind: summary
   name:
@@ -6,11 +6,23 @@ source:
     es: Resumen de reglas
 
 references:
-  godot: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
-  webapp: Chinese fan implementation with expansions, on GitHub (repository name unknown)
-  calculator: Fan-made calculator for Threat and region scoring, GitHub Boatera/world-order
-  publisher: The publisher's pre-release articles at hegemonicproject.com and diethnos.com (opening parts only)
-  diaries: A reviewer's how-to-play overview at boardgamediaries.com (opening part only)
+  godot:
+    en: Italian fan implementation that cites the rulebook, GitHub Tannoiser2/world-Order
+    es: Versión digital en italiano, hecha por aficionados, que cita el reglamento, GitHub Tannoiser2/world-Order
+  webapp:
+    en: Chinese fan implementation with expansions, on GitHub (repository name unknown)
+    es: >-
+      Versión digital en chino con expansiones, hecha por aficionados, en GitHub (se desconoce el nombre del
+      repositorio)
+  calculator:
+    en: Fan-made calculator for Threat and region scoring, GitHub Boatera/world-order
+    es: Calculadora de amenaza y puntuación de regiones, hecha por aficionados, GitHub Boatera/world-order
+  publisher:
+    en: The publisher's pre-release articles at hegemonicproject.com and diethnos.com (opening parts only)
+    es: Artículos de la editorial previos al lanzamiento, en hegemonicproject.com y diethnos.com (solo el principio)
+  diaries:
+    en: A reviewer's how-to-play overview at boardgamediaries.com (opening part only)
+    es: Explicación de cómo se juega, de un reseñador, en boardgamediaries.com (solo el principio)
 
 passages:
   - id: overview-rounds
@@ -105,7 +117,7 @@ passages:
         En una región que puntúa, cada cubo de influencia da 1 PV a su dueño. Además, el primero, el segundo y
         el tercero en influencia ganan un bonus de mayoría. El cuarto solo gana bonus en Europa y en Oriente
         Medio-Norte de África.
-    note:
+    background:
       en: The summary mentions a bonus only for the player with the most Influence.
       es: El resumen solo menciona el bonus de quien tiene más influencia.
     cites: [godot, webapp, calculator]
@@ -308,7 +320,7 @@ passages:
       es: >-
         En la ronda 1 empieza quien tenga más puntos de victoria iniciales. Los demás le siguen de más a menos
         puntos iniciales. Si hay empate, va antes quien tenga menos dinero inicial.
-    note:
+    background:
       en: >-
         The summary says the opposite: that the first turn order runs from fewest starting points to most.
       es: >-
@@ -337,7 +349,7 @@ passages:
         especial de las potencias y las cartas sin usar al final. Los retornos de inversión dan dinero, no PV.
         Un empate lo gana quien logre el bonus de primer puesto en más regiones en la puntuación final. El
         segundo desempate es tener más cubos en el tablero. Si el empate persiste, se comparte la victoria.
-    note:
+    background:
       en: >-
         The summary counts investment returns as a source of VP. It also leaves out the VP from placing
         Influence, Growth cards and the powers' special scoring.
@@ -365,7 +377,7 @@ passages:
         retornos de inversión, prosperidad, amenaza y, solo en las rondas 3 y 6, puntuación. Los bonus de
         región y las fichas de mayoría se puntúan tanto en la ronda 3 como en la 6. Los puntos por activos
         estratégicos y órdenes ejecutivas sin usar se suman una sola vez, al final.
-    note:
+    background:
       en: The summary reads as if majority bonuses were awarded only at the end of the game.
       es: El resumen da a entender que los bonus de mayoría solo se reparten al final de la partida.
     cites: [godot, webapp]
@@ -535,7 +547,7 @@ passages:
         Los cubos negros son potencias locales y no pertenecen a nadie. Los cubos negros no dan puntos a
         ningún jugador. En la clasificación de mayoría de la región, los negros cuentan como un rival más, sin
         ejércitos, y pueden hacerte bajar de puesto.
-    note:
+    background:
       en: The summary says that black cubes give VP just like any other cube.
       es: El resumen dice que los cubos negros dan PV igual que cualquier otro cubo.
     cites: [godot, webapp, calculator]
@@ -565,12 +577,11 @@ passages:
         sola vez por partida. Las órdenes ejecutivas son un módulo opcional. Con la mano vacía también puedes
         usar la orden, poniendo boca abajo una carta si dispones de ella.
     note:
-      en: >-
-        The summary gives no limit on its use and does not call it optional. With an empty hand, one source
-        says plainly that no card is placed.
-      es: >-
-        El resumen no limita su uso ni dice que sea opcional. Con la mano vacía, una fuente dice sin más que
-        no se coloca ninguna carta.
+      en: With an empty hand, one source says plainly that no card is placed.
+      es: Con la mano vacía, una fuente dice sin más que no se coloca ninguna carta.
+    background:
+      en: The summary gives no limit on its use and does not call it optional.
+      es: El resumen no limita su uso ni dice que sea opcional.
     cites: [godot, webapp]
     see: [unused-card-points]
 
@@ -593,12 +604,11 @@ passages:
         Si te toca con la mano vacía, puedes usar un activo estratégico que te quede o pasar. Pasar da 10
         monedas y pide poner boca abajo una carta de la mano.
     note:
-      en: >-
-        The summary asks for a card even though your hand is empty. One source says that you place none, and
-        still take the 10 money or use the asset.
-      es: >-
-        El resumen pide una carta aunque la mano esté vacía. Según una fuente, no colocas ninguna y aun así
-        cobras las 10 monedas o usas el activo.
+      en: One source says that with an empty hand you place no card, and still take the 10 money or use the asset.
+      es: Según una fuente, con la mano vacía no colocas ninguna carta y aun así cobras las 10 monedas o usas el activo.
+    background:
+      en: The summary asks for a card even though your hand is empty.
+      es: El resumen pide una carta aunque la mano esté vacía.
     cites: [webapp]
     see: [executive-order]
 
@@ -642,7 +652,7 @@ passages:
         Un recurso no pasa de 10: el marcador se queda ahí y cada unidad sobrante se cobra a su precio de
         importación. Cada unidad sobrante de energía, materias primas o alimentos da 3 monedas. Cada bien de
         consumo o servicio sobrante da 10 monedas. La diplomacia que pase de 10 se pierde sin compensación.
-    note:
+    background:
       en: The summary turns every unit over 10 into money, with no exception for Diplomacy.
       es: El resumen convierte en dinero toda unidad que pase de 10, sin exceptuar la diplomacia.
     cites: [godot, webapp]
@@ -669,7 +679,7 @@ passages:
         también +1 de defensa en toda tu zona de interés, aunque no tengas ejércitos allí. Con cualquier
         enfoque, puedes descartar tu ficha de compromiso de una región que esté en tu zona de interés y sumar
         allí +2 de defensa por aliado que tengas en ella. La defensa de la ficha dura solo esa ronda.
-    note:
+    background:
       en: >-
         The summary gives the Engage token only +1 Defense per ally, and presents it as part of Military
         Focus.
@@ -691,10 +701,9 @@ passages:
       en: World Order is published by Hegemonic Project Games. The game dates from 2024.
       es: World Order lo edita Hegemonic Project Games. El juego es de 2024.
     note:
-      en: >-
-        The summary gives the publisher only as "Editorial". The year comes from the summary alone and has not
-        been confirmed.
-      es: >-
-        El resumen da como editor solo la palabra «Editorial». El año procede únicamente del resumen y no está
-        confirmado.
+      en: The year has not been confirmed.
+      es: El año no está confirmado.
+    background:
+      en: The summary gives the publisher only as "Editorial". The year comes from the summary alone.
+      es: El resumen da como editor solo la palabra «Editorial». El año procede únicamente del resumen.
     cites: [publisher, diaries, godot]

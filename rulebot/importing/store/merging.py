@@ -90,10 +90,10 @@ class Merge:
 
         for arrival, key in placed:
             if key is not None:
-                notes = {(old.id, editions.wording(old)): old.note for old in self._passages[key] if old.note}
+                noted = {(p.id, editions.wording(p)): p for p in self._passages[key] if p.note or p.background}
                 passages = [renamed_passage(passage, new) for passage in arrival.passages]
-                if notes:
-                    passages = [replace(p, note=p.note or notes.get((p.id, editions.wording(p)), {})) for p in passages]
+                if noted:
+                    passages = [_with_notes_of(noted.get((p.id, editions.wording(p)), p), p) for p in passages]
                 self._store(self._sources[key], passages)
         if house:
             source = self._sources.setdefault(HOUSE, replace(house[0].source, key=HOUSE, digest=None, original=None))
@@ -213,6 +213,11 @@ class Merge:
                 game_end=kinds["game-end"] > 0 or any(states(text, "game-end") for text in endings),
             )
         )
+
+
+def _with_notes_of(old: Passage, new: Passage) -> Passage:
+    """A new edition's own notes stand whole: they may be the old ones, divided anew."""
+    return new if new.note or new.background else replace(new, note=old.note, background=old.background)
 
 
 def _ruling(rule: Passage, ids: Mapping[str, str]) -> tuple[str, ...]:
