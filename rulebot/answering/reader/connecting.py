@@ -52,14 +52,15 @@ def status(home: Path, cache: Path, lang: str) -> ModelStatus | None:
 def _described(connection: Connection, lang: str) -> ModelStatus:
     test, values = None, {"model": connection.name, "server": connection.server, "timeout": connection.timeout}
     if connection.test is None:
-        lines = ["trusted", "waits"]
+        lines = ["model.trusted", "model.waits"]
     else:
         test = asdict(connection.test)
         test["seconds"] = round(test.pop("milliseconds") / 1000, 1)
-        lines = (
-            ["passed", "result", "waits"] if connection.test.passed else ["failed", "result", _advice(connection.test)]
+        outcome, advice = (
+            ("model.passed", "model.waits") if connection.rules else ("model.failed", _advice(connection.test))
         )
-    summary = in_turn(*(Message(f"model.{line}", **values, **(test or {})) for line in lines)).worded(lang)
+        lines = [outcome, "model.result", advice]
+    summary = in_turn(*(Message(line, **values, **(test or {})) for line in lines)).worded(lang)
     return ModelStatus(connection.name, connection.server, connection.rules, connection.timeout, test, summary)
 
 
@@ -124,4 +125,4 @@ def _checked(url: str, lang: str) -> "httpx.URL":
 
 
 def _advice(test: TestResult) -> str:
-    return "try_faster" if test.milliseconds >= 1000 * _TEST_TIMEOUT / 2 else "try_larger"
+    return "model.try_faster" if test.milliseconds >= 1000 * _TEST_TIMEOUT / 2 else "model.try_larger"

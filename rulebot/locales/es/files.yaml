@@ -16,7 +16,7 @@ cannot_write:
   terminal: Libera espacio o corrige sus permisos; con RULEBOT_HOME y RULEBOT_CACHE puedes elegir otras carpetas.
   page: Hay que liberar espacio en el ordenador del anfitrión, o corregir los permisos de esa carpeta.
 not_text: "{name} no es texto, o está cortado en mitad de un carácter."
-binary: "{name} es un archivo binario, no texto."
+binary: "{name} es binario, no texto."
 too_large: "{path} supera el límite de {limit} MB."
 cannot_read: "No se puede leer {path}: {reason}."
 guessed_encoding: Se ha supuesto que el texto está en {encoding}. Si las tildes salen mal, guárdalo como UTF-8.
