@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+from rulebot.messages import Message
 from rulebot.types import PassageKind, Role, SourceKind
 
 SCHEMA = 1
@@ -35,7 +36,7 @@ class Quote:
     title: str
     text: str
     source: Citation
-    note: str | None = None
+    note: str | None = None  # `background`, then `caution`
     kind: PassageKind = "rule"
     question: str | None = None  # the FAQ's own question
     verdict: str | None = None  # its bare "No." or "Sí.", to be shown only beside that question
@@ -51,6 +52,8 @@ class Quote:
     changed_by: tuple[str, ...] = ()  # the passages that change a part of it, or may; `note` has their words
     outdated: tuple[tuple[int, int], ...] = ()  # the sentences that they change for certain
     sentences: tuple[tuple[int, int], ...] = ()
+    caution: str | None = None  # what puts the passage in doubt, or changes it
+    background: str | None = None  # where its text comes from, which no player needs in order to play on
 
 
 @dataclass(frozen=True)
@@ -131,7 +134,7 @@ class Answer:
     read_as: str | None = None  # a follow-up, with the subject that it was read with
     more: tuple[Quote, ...] = ()  # further passages, where unsure
     reading: str | None = None  # the model that has yet to read this, where the caller would not wait
-    model_note: str | None = None  # why the connected model was of no help
+    model_note: Message | None = None  # why the connected model was of no help
     translatable: bool = False  # the ruling is in the other language, and a model is connected
     translation: str | None = None  # the model's, where it was asked for; never the ruling itself
     topic: str | None = None  # where asked to explain one: `passages`, then `more`, are its rules in playing order

@@ -10,6 +10,7 @@ from rulebot.importing.store import editions
 from rulebot.importing.store.addition import Addition, Arrival
 from rulebot.importing.store.naming import HOUSE, source_key, unused
 from rulebot.importing.store.renaming import Rename, renamed_box, renamed_lesson, renamed_passage
+from rulebot.messages import Message
 from rulebot.packs.folder import GLOSSARY, SETUP
 from rulebot.packs.from_yaml import read_glossary, read_lessons
 from rulebot.packs.pack import Pack
@@ -89,10 +90,10 @@ class Merge:
 
         for arrival, key in placed:
             if key is not None:
-                notes = {(old.id, editions.wording(old)): old.note for old in self._passages[key] if old.note}
+                noted = {(p.id, editions.wording(p)): p for p in self._passages[key] if p.note or p.background}
                 passages = [renamed_passage(passage, new) for passage in arrival.passages]
-                if notes:
-                    passages = [replace(p, note=p.note or notes.get((p.id, editions.wording(p)), {})) for p in passages]
+                if noted:
+                    passages = [_with_notes_of(noted.get((p.id, editions.wording(p)), p), p) for p in passages]
                 self._store(self._sources[key], passages)
         if house:
             source = self._sources.setdefault(HOUSE, replace(house[0].source, key=HOUSE, digest=None, original=None))
@@ -113,7 +114,7 @@ class Merge:
         if not (addition.shared and SETUP in self._own):
             self.changes[SETUP] = arriving
         elif arriving != self._own[SETUP].data:
-            self.warnings.append("You have corrected the setup, and so has the export. Yours was kept.")
+            self.warnings.append(Message("imports.setup_kept"))
 
     def _place(self, arrival: Arrival, previous: str | None, ids: dict[str, str]) -> str | None:
         """Settle an arrival's ids, and give its key; None where the game has it already."""
@@ -122,7 +123,7 @@ class Merge:
             stored = self._passages[same.key]
             ids |= editions.carried_over(stored, arrival.passages)
             if arrival.format == "export" and [p.text for p in stored] != [p.text for p in arrival.passages]:
-                self.warnings.append(f"Your copy of {_shown(same)} differs from the exported one. Yours was kept.")
+                self.warnings.append(Message("imports.copy_kept", name=_shown(same)))
             self._report(arrival, same, stored, "unchanged", len(stored))
             return None
         kept = editions.carried_over(self._passages[previous], arrival.passages) if previous else {}
@@ -132,9 +133,9 @@ class Merge:
         has_namesake = any(_name(source) == _name(arrival.source) for source in self._imported().values())
         self.meets_a_namesake |= bool(previous or has_namesake)
         if previous and not kept:
-            self.warnings.append(f"{_shown(arrival.source)} replaced a source of that name with no passage in common.")
+            self.warnings.append(Message("imports.replaced_unlike", name=_shown(arrival.source)))
         elif not previous and has_namesake:
-            self.warnings.append(f"Another book is named {_shown(arrival.source)} too. Both are kept, this as {key!r}.")
+            self.warnings.append(Message("imports.same_name", name=_shown(arrival.source), key=key))
         self._sources[key] = replace(arrival.source, key=key)
         self._passages.setdefault(key, [])
         self.changes[f"sources/{key}.yaml"] = b""
@@ -145,13 +146,13 @@ class Merge:
 
     def _place_house_rules(self, rules: Sequence[Passage], ids: dict[str, str]) -> list[Passage]:
         """The rules that the table does not have yet."""
-        known = {editions.wording(rule): rule.id for rule in self._passages.get(HOUSE, ())}
+        known = {_ruling(rule, {}): rule.id for rule in self._passages.get(HOUSE, ())}
         added = []
         for rule in rules:
-            if (wording := editions.wording(rule)) not in known:
-                known[wording] = self._claim(rule.id)
+            if (ruling := _ruling(rule, ids)) not in known:
+                known[ruling] = self._claim(rule.id)
                 added.append(rule)
-            ids[rule.id] = known[wording]
+            ids[rule.id] = known[ruling]
         return added
 
     def _claim(self, proposed: str) -> str:
@@ -212,6 +213,18 @@ class Merge:
                 game_end=kinds["game-end"] > 0 or any(states(text, "game-end") for text in endings),
             )
         )
+
+
+def _with_notes_of(old: Passage, new: Passage) -> Passage:
+    """A new edition's own notes stand whole: they may be the old ones, divided anew."""
+    return new if new.note or new.background else replace(new, note=old.note, background=old.background)
+
+
+def _ruling(rule: Passage, ids: Mapping[str, str]) -> tuple[str, ...]:
+    """What makes two house rules one. Their words are not enough: "No." may settle any number of doubts."""
+    question = " ".join(text for _, text in sorted(rule.question.items()))
+    replaces = rule.replaces or ""
+    return editions.wording(rule), plain(question), ids.get(replaces, replaces), plain(rule.replaces_sentence or "")
 
 
 def _shown(source: Source) -> str:
