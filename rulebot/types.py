@@ -213,6 +213,14 @@ class Game:
             found.setdefault(link.rule, []).append(link)
         return found
 
+    @cached_property
+    def links_by(self) -> dict[str, list[Link]]:
+        """The links from each passage that has any."""
+        found: dict[str, list[Link]] = {}
+        for link in self.links:
+            found.setdefault(link.by, []).append(link)
+        return found
+
     def in_play(self, lang: str | None = None) -> "Game":
         """The game without the sources that are switched off. Given a language, a book's other versions go too."""
         if lang not in self._in_play:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from rulebot.packs.layer_words import cue, digits
 from rulebot.text import plain, sentences, stem, stop_words, words
-from rulebot.types import Passage
+from rulebot.types import Passage, Source
 
 _LABEL = re.compile(r"^[\W\d]+")
 
@@ -54,6 +54,11 @@ class Statements:
 
     def _weight(self, found: Iterable[str]) -> float:
         return math.fsum(math.log(1 + len(self.all) / len(self._holding.get(term, "?"))) for term in found)
+
+
+def bare_passage(versions: Iterable[tuple[str, str]]) -> Passage:
+    """A passage of only these languages and texts, which can be a cache's key as a passage cannot."""
+    return Passage("", Source("", "summary", {}), dict(versions))
 
 
 def spaced(text: str) -> str:

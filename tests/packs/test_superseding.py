@@ -1,0 +1,95 @@
+"""Several house rules that replace the same rule: the newest rules."""
+
+from itertools import product
+
+import pytest
+
+from rulebot.packs.layers import in_layers, standing, superseded_by
+from rulebot.packs.linking import links_among
+from rulebot.packs.sentences import Line
+from rulebot.text import sentences
+from rulebot.types import Box, Game, Passage, Source
+
+BOOK, HOUSE = Source("book", "imported", {}), Source("house", "house", {})
+FIRST, SECOND = "The player who last ate fish goes first.", "Play then passes to the left."
+PRIMERA = "Empieza quien haya comido pescado."
+RULE = Passage("g/order", BOOK, {"en": f"{FIRST} {SECOND}", "es": f"{PRIMERA} Luego se juega hacia la izquierda."})
+# A house rule's text, and the sentence that it replaces.
+KINDS = {
+    "whole": ("Roll dice for every turn.", None),
+    "whole, on the first": ("The youngest player goes first.", None),
+    "whole, on the second": ("Play passes to the right.", None),
+    "first": ("The tallest starts.", FIRST),
+    "first, in Spanish": ("The host starts.", PRIMERA),
+    "second": ("Go by age.", SECOND),
+}
+
+
+def played(*kinds):
+    rules = [
+        Passage(f"g/{at}", HOUSE, {"en": KINDS[kind][0]}, replaces=RULE.id, replaces_sentence=KINDS[kind][1])
+        for at, kind in enumerate(kinds)
+    ]
+    passages = (RULE, *rules)
+    return Game(Box("g", {}), (BOOK, HOUSE), passages, links=links_among(passages)), *rules
+
+
+def ruling(game, passage, sentence=0):
+    line = Line(passage.id, sentences(passage.text["en"])[sentence])
+    return [game.by_id[each.passage] for each in standing(game, [line], "en")]
+
+
+@pytest.mark.parametrize(
+    "kinds",
+    [
+        ("whole", "whole"),
+        ("first", "first"),
+        ("first", "first, in Spanish"),
+        ("first", "whole"),
+        ("first", "whole, on the first"),
+        ("first", "whole", "whole"),
+    ],
+)
+def test_the_newest_rules_whichever_was_found(kinds):
+    game, *older, newest = played(*kinds)
+    assert [superseded_by(game, each) for each in (RULE, *older, newest)] == [None, *[newest] * len(older), None]
+    for found in game.passages:
+        assert ruling(game, found) == [newest]
+        assert in_layers(game, [found])[0] is newest
+
+
+def test_rules_for_different_sentences_both_stand():
+    game, first, second = played("first", "second")
+    assert superseded_by(game, first) is None
+    assert [ruling(game, RULE, 0), ruling(game, first), ruling(game, RULE, 1)] == [[first], [first], [second]]
+    assert in_layers(game, [first])[0] is first
+
+
+@pytest.mark.parametrize("older", ["first", "whole, on the first"])
+def test_a_whole_replacement_about_another_sentence_leaves_this_one_without_a_ruling(older):
+    game, old, new = played(older, "whole, on the second")
+    assert superseded_by(game, old) is new
+    assert (ruling(game, RULE, 0), ruling(game, RULE, 1)) == ([], [new])
+
+
+def test_a_newer_rule_for_one_sentence_takes_only_that_from_a_whole_replacement():
+    game, whole, first = played("whole, on the second", "first")
+    assert superseded_by(game, whole) is None
+    assert [ruling(game, RULE, 0), ruling(game, RULE, 1), ruling(game, whole)] == [[first], [whole], [whole]]
+    game, whole, first = played("whole, on the first", "first")
+    assert ruling(game, RULE) == ruling(game, whole) == [first]
+
+
+def test_a_whole_replacement_is_inactive_once_every_sentence_has_a_newer_one():
+    game, whole, first, second = played("whole", "first", "second")
+    assert superseded_by(game, whole) is second
+    assert ruling(game, whole) == [first, second]
+
+
+def test_an_inactive_rule_is_never_the_ruling_and_the_newest_always_can_be():
+    for kinds in product(KINDS, repeat=3):
+        game, *rules = played(*kinds)
+        ruled = [each for found in game.passages for each in ruling(game, found)] + ruling(game, RULE, 1)
+        assert not any(superseded_by(game, each) for each in ruled), kinds
+        assert ruling(game, rules[-1]) == [rules[-1]], kinds
+        assert all(superseded_by(game, newer) is None for each in rules if (newer := superseded_by(game, each))), kinds
