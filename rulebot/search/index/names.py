@@ -12,7 +12,7 @@ from rulebot.messages import catalogue
 from rulebot.packs.layer_words import cue
 from rulebot.packs.matching import headings
 from rulebot.search.index.keywords import Postings, key
-from rulebot.text import in_any_language, stem, stop_words, words
+from rulebot.text import fold, in_any_language, stem, stop_words, words
 from rulebot.types import LANGUAGES, Game, Lesson, Passage, Source
 
 _LONGEST = 6  # words
@@ -76,20 +76,30 @@ def switched_off(game: Game, said: Sequence[str], named: Sequence[Mention]) -> S
     for cards in _cards(game, named):
         if all(card.source.key in game.off for card in cards):
             return cards[0].source
-    for source in (source for source in game.sources if source.key in game.off):
-        if _calls_for(said, *_own_names(game, source)):
+    off = [source for source in game.sources if source.key in game.off]
+    phrases = {phrase for _, phrase in _phrases(said)} if off else set()
+    for source in off:
+        if any(_owns(game, source, name) for name in phrases.intersection(map(_spelling, _names(game, source)))):
             return source
     return None
 
 
-def _own_names(game: Game, source: Source) -> list[str]:
-    """An expansion named "Storms" does not own the word, if the base game has storms too. Nor do its headings."""
-    if source.kind != "imported":
+def _names(game: Game, source: Source) -> list[str]:
+    """An imported expansion also goes by its headings."""
+    if source.kind != "imported" or not source.expansion:
         return list(source.expansion)
-    base = {stem(word) for text in _texts(game.in_play().passages) for word in words(text)}
     own = (name for each in game.passages if each.source.key == source.key for name in headings(each))
-    names = [*source.expansion, *(name for name in own if source.expansion and not cue("usual").fullmatch(name))]
-    return [name for name in names if not base.issuperset(_spelling(name).split())]
+    return [*source.expansion, *(name for name in own if not cue("usual").fullmatch(name))]
+
+
+def _owns(game: Game, source: Source, spelling: str) -> bool:
+    """An expansion named "Storms" does not own the word, if the base game has storms too. Nor do its headings."""
+    return source.kind != "imported" or not all(_is_used(game.in_play(), each) for each in spelling.split())
+
+
+def _is_used(game: Game, wanted: str) -> bool:
+    """A stem is the start of its word, so few texts need stemming."""
+    return any(wanted in map(stem, words(text)) for text in _texts(game.passages) if wanted in fold(text))
 
 
 def _cards(game: Game, named: Sequence[Mention]) -> list[list[Passage]]:
