@@ -13,6 +13,7 @@ from typing import NamedTuple
 import yaml
 
 from rulebot.errors import InputError
+from rulebot.messages import Message
 from rulebot.packs.nodes import MAX_DEPTH
 from rulebot.text import decode, one_line
 
@@ -52,11 +53,8 @@ def cut_texts(data: bytes, file: str) -> Iterator[CutText]:
         unfinished = " " in before and not _FINISHED.search(before)
         if numbered or (comment.trails and unfinished and not comment.typed.startswith("  # ")):
             line = text.count("\n", 0, comment.start) + 1
-            yield CutText(
-                f"{file}:{line}: YAML takes {one_line(words)[:40]!r} for a comment and leaves it out. If it is text, "
-                'put the whole text in quotes; if it is a comment, put two spaces before the "#" and one after',
-                sure=bool(words[1:2].strip()),
-            )
+            message = Message("search.cut_text", file=file, line=line, words=one_line(words)[:40])
+            yield CutText(message, sure=bool(words[1:2].strip()))
 
 
 def with_comments_of(old: bytes, new: bytes) -> bytes:

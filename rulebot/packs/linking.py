@@ -5,9 +5,20 @@ Links are worked out from the sources and only cached, so they follow every impo
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from rulebot.packs.layer_words import cue
-from rulebot.packs.matching import Statement, Statements, disagree, figures, headings, may_change_rules, spaced, terms
+from rulebot.packs.matching import (
+    Statement,
+    Statements,
+    bare_passage,
+    disagree,
+    figures,
+    headings,
+    may_change_rules,
+    spaced,
+    terms,
+)
 from rulebot.text import plain, sentences
 from rulebot.types import Link, Passage, localise
 
@@ -19,6 +30,7 @@ _RELATED, _ALIKE = 0.25, 0.45
 _CLEAR = 1.3  # how many times likelier than the next the best must be
 _LABEL = 30  # characters
 _MOST = 3  # doubtful links from one sentence
+_REMEMBERED = 1000  # more than a game has house rules, which are linked again whenever one is added
 Scores = Mapping[Statement, float]
 
 
@@ -33,6 +45,14 @@ def links_among(passages: Sequence[Passage]) -> tuple[Link, ...]:
     return tuple(links)
 
 
+def links_with(house_rules: Sequence[Passage], book: Sequence[Passage]) -> list[Link]:
+    """What house rules add to the links among a book's passages. All of theirs are stated."""
+    own = {each.id for each in house_rules}
+    by_id = {each.id: each for each in (*book, *house_rules)}
+    stating = (*(each for each in book if each.replaces in own), *house_rules)
+    return [_stated(each, by_id[each.replaces]) for each in stating if each.replaces in by_id]
+
+
 def cites_a_number(erratum: Passage, rules: Iterable[Passage]) -> bool:
     """Whether it names its rule by number, in a book that has numbers. Its other words are then no guide."""
     return bool(_DOTTED.search(localise(erratum.text, "")[:_LABEL])) and any(
@@ -42,7 +62,12 @@ def cites_a_number(erratum: Passage, rules: Iterable[Passage]) -> bool:
 
 def likest_sentences(text: str, rule: Passage) -> tuple[str, ...]:
     """The one sentence of a rule that a text is clearly about, or none."""
-    scores = Statements([rule]).like(text)
+    return _likest_sentences(text, tuple(rule.text.items()))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _likest_sentences(text: str, versions: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+    scores = Statements([bare_passage(versions)]).like(text)
     best = _clear_best(scores)
     return (best.text,) if best and len(best.terms & terms(text)) > 1 else ()
 

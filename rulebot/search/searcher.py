@@ -11,7 +11,7 @@ from rulebot.packs.pack import Pack
 from rulebot.packs.sentences import MAX_RULING, Span, rule_sentences
 from rulebot.packs.shelf import OPEN_GAMES
 from rulebot.search.index.game_index import Index
-from rulebot.search.index.index_store import IndexStore
+from rulebot.search.index.index_store import IndexStore, Opened
 from rulebot.search.models.model_store import ROLES, StoredModel
 from rulebot.search.models.networks import Models
 from rulebot.search.ranking.confidence import chances, may_refuse, may_rule
@@ -57,7 +57,7 @@ class Searcher:
         self._stored = [StoredModel(cache, role) for role in ROLES]
         self._store = IndexStore(cache)
         self._progress = progress
-        self._indexes: OrderedDict[str, tuple[str, Index]] = OrderedDict()
+        self._indexes: OrderedDict[str, Opened] = OrderedDict()
         self._suspected: WeakKeyDictionary[Index, tuple[Link, ...]] = WeakKeyDictionary()
         self._building: dict[str, threading.Lock] = {}
         self._lock = threading.Lock()
@@ -70,7 +70,7 @@ class Searcher:
         passages, playing = pack.game.passages, pack.game.in_play(lang).by_id
         if not playing:
             return Finding((), "not_covered", 0.0)
-        index = self._index(pack, self._progress)
+        index = self._open(pack, self._progress).index
         match = Match(index, pack.game, self.models, question, subject, lang)
         # Nothing that is added to a pack makes its questions wait for a download.
         may_rerank = not index.well_taught or (bool(index.from_book.any()) and self._has_reranker())
@@ -79,7 +79,7 @@ class Searcher:
         decision = minding_exceptions(decision, passages)
         if index.marks.count:
             for asked in dict.fromkeys(map(plain, (question, typed or question))):
-                decision = with_marks(decision, index, match.signature_of(asked), only_wrong=bool(subject))
+                decision = with_marks(decision, index, match.as_marked(asked), only_wrong=bool(subject))
         if passages[decision.order[0]].id not in playing:  # the table marked it while it was in play
             decision = replace(decision, status="unsure", by_table=False)
         decision = replace(decision, order=[place for place in decision.order if passages[place].id in playing])
@@ -90,11 +90,11 @@ class Searcher:
         game = pack.game.in_play(lang)
         if not any(source.kind == "imported" and source.layer for source in game.sources):
             return game
-        index = self._index(pack, self._progress)
-        if index not in self._suspected:
-            self._suspected[index] = tuple(suspected_links(pack.game, index))
+        book = self._open(pack, self._progress).book
+        if book not in self._suspected:
+            self._suspected[book] = tuple(suspected_links(pack.book.game, book))
         known = {(link.by, link.rule) for link in game.links}
-        fresh = (link for link in self._suspected[index] if (link.by, link.rule) not in known)
+        fresh = (link for link in self._suspected[book] if (link.by, link.rule) not in known)
         return replace(game, links=(*game.links, *(x for x in fresh if x.by in game.by_id and x.rule in game.by_id)))
 
     def check_models(self, progress: Progress) -> None:
@@ -105,7 +105,9 @@ class Searcher:
     def prepare(self, pack: Pack, progress: Progress) -> None:
         """Ready a game, and only the models that it needs."""
         self.models.network("embedder", progress)
-        if pack.game.passages and (not (index := self._index(pack, progress)).well_taught or index.from_book.any()):
+        if pack.game.passages and (
+            not (index := self._open(pack, progress).index).well_taught or index.from_book.any()
+        ):
             self.models.network("reranker", progress)
 
     def _has_reranker(self) -> bool:
@@ -123,19 +125,17 @@ class Searcher:
                 status = "not_covered"
         return Decision(ranking.places.tolist(), status, right)
 
-    def _index(self, pack: Pack, progress: Progress) -> Index:
+    def _open(self, pack: Pack, progress: Progress) -> Opened:
         with self._lock:
             building = self._building.setdefault(pack.id, threading.Lock())
         with building:  # one game's rebuild never holds up a question about another
-            digest, index = self._indexes.get(pack.id, ("", None))
-            if index is None or digest != pack.digest:
-                index = Index(self._store.load(pack, self.models.embed, progress))
+            opened = self._store.open(pack, self._indexes.get(pack.id), self.models.embed, progress)
             with self._lock:
-                self._indexes[pack.id] = pack.digest, index
+                self._indexes[pack.id] = opened
                 self._indexes.move_to_end(pack.id)
                 while len(self._indexes) > OPEN_GAMES:
                     self._indexes.popitem(last=False)
-        return index
+        return opened
 
 
 def _finding(match: Match, ranking: Ranking, decision: Decision, passages: Sequence[Passage], lang: str) -> Finding:

@@ -5,11 +5,12 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rulebot.errors import InputError
-from rulebot.packs.from_yaml import read_lessons
-from rulebot.packs.pack import Pack
+from rulebot.messages import Message
+from rulebot.packs.pack import Pack, lessons_in
 from rulebot.packs.shelf import Shelf
 from rulebot.packs.to_yaml import dump, lesson_fields
 from rulebot.text import plain
@@ -56,13 +57,16 @@ def contradicts(one: Lesson, other: Lesson) -> bool:
     return one.passage != other.passage
 
 
+@lru_cache(maxsize=2000)
+def _wording(question: str) -> str:
+    """Remembered for more marks than a game has, since each new one is compared with them all."""
+    return plain(question)
+
+
 def _check_size(lessons: list[Lesson]) -> None:
     """A file that the pack's reader refused would take the game down with it."""
     if len(lessons) > MAX_LESSONS or sum(len(lesson.question) for lesson in lessons) > _MAX_CHARACTERS:
-        raise InputError(
-            f"A teacher may give a game at most {MAX_LESSONS:,} questions, of {_MAX_CHARACTERS:,} characters in all. "
-            "Teach fewer, or undo some with `rulebot teach --undo`."
-        )
+        raise InputError(Message("search.too_many_lessons", questions=MAX_LESSONS, characters=_MAX_CHARACTERS))
 
 
 class Notebook:
@@ -77,8 +81,13 @@ class Notebook:
     def by(self, teacher: str) -> list[Lesson]:
         if teacher not in self._lessons:
             file = self._files.get(teacher)
-            self._lessons[teacher] = read_lessons(file.parse(), self.pack.id, teacher) if file else []
+            self._lessons[teacher] = list(lessons_in(file, self.pack.id)) if file else []
         return self._lessons[teacher]
+
+    def about(self, question: str, teacher: str) -> list[Lesson]:
+        """A teacher's lessons on this question, whatever its case, accents and punctuation."""
+        wanted = _wording(question)
+        return [lesson for lesson in self.by(teacher) if _wording(lesson.question) == wanted]
 
     def teachers(self) -> list[str]:
         return list(dict.fromkeys([*TEACHERS, *self._files]))
@@ -100,11 +109,11 @@ class Notebook:
         """Add those lessons that are new and that the table has not ruled against, and return them."""
         marks: dict[str, list[Lesson]] = {}
         for mark in self.by("table"):
-            marks.setdefault(plain(mark.question), []).append(mark)
-        known = {(plain(lesson.question), lesson.passage) for lesson in self.by(teacher)}
+            marks.setdefault(_wording(mark.question), []).append(mark)
+        known = {(_wording(lesson.question), lesson.passage) for lesson in self.by(teacher)}
         added = []
         for lesson in lessons:
-            question = plain(lesson.question)
+            question = _wording(lesson.question)
             overruled = any(contradicts(mark, lesson) for mark in marks.get(question, ()))
             if (question, lesson.passage) not in known and not overruled:
                 known.add((question, lesson.passage))

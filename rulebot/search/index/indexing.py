@@ -1,16 +1,23 @@
-"""Building a game's index: every array that a question is matched against."""
+"""Building a game's index: every array that a question is matched against.
 
+An index has two parts. The book's is large and seldom changes. The table's, of house rules and marks, is laid over it
+and changes nothing in it.
+"""
+
+import json
 import re
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from rulebot.packs.lexicon import lexicon
 from rulebot.packs.sentences import tied_spans
 from rulebot.search.index import keywords, lesson_votes, names
 from rulebot.search.index.keywords import Postings, key
+from rulebot.search.index.memo import Memo
 from rulebot.search.index.vectors import in_bytes
 from rulebot.search.models.networks import Floats
 from rulebot.text import plain, sentences
@@ -37,59 +44,37 @@ def in_context(passage: Passage, lang: str, text: str) -> str:
 
 
 def build(game: Game, lessons: Sequence[Lesson], embed: Embed) -> Arrays:
-    """The arrays of a game with at least one passage. `embed` is called once, with every text."""
-    places = {passage.id: place for place, passage in enumerate(game.passages)}
-    lessons = [each for each in lessons if (each.passage is None or each.passage in places) and plain(each.question)]
-    owners = np.array([places[each.passage] if each.passage else lesson_votes.GAP for each in lessons], np.int64)
-    wrong = np.array([each.wrong for each in lessons], bool)
-    asks = np.bincount(owners[(owners != lesson_votes.GAP) & ~wrong], minlength=len(places))
-    own = np.array([each.teacher == "pack" for each in lessons], bool)
-    own_asks = np.bincount(owners[own & (owners != lesson_votes.GAP)], minlength=len(places))
-    well_taught = (own & (owners == lesson_votes.GAP)).sum() >= _GAPS and (own_asks >= _ASKS).sum() >= _ASKS
+    """The book's part, for a game with at least one passage. `embed` is called once, with every text."""
+    part = _Part(game, 0, lessons, Memo())
+    own = np.array([each.teacher == "pack" for each in part.lessons], bool)
+    gaps = part.owners == lesson_votes.GAP
+    own_asks = np.bincount(part.owners[own & ~gaps], minlength=len(game.passages))
+    well_taught = (own & gaps).sum() >= _GAPS and (own_asks >= _ASKS).sum() >= _ASKS
     from_book = np.array([each.source.kind == "imported" for each in game.passages]) & (own_asks < TAUGHT)
-
-    versions = [(place, lang, text) for place, each in enumerate(game.passages) for lang, text in each.text.items()]
-    wholes = [in_context(game.passages[place], lang, text) for place, lang, text in versions]
-    spans = [(number, *span) for number, (_, _, text) in enumerate(versions) for span in sentences(text) or [(0, 0)]]
-    lines = [versions[number][2][start:end] for number, start, end in spans]
-    questions = [plain(each.question) for each in lessons]
-    rows = {
-        (game.passages[versions[at][0]].id, versions[at][1], start): row for row, (at, start, _) in enumerate(spans)
-    }
-    asked_of: list[list[str]] = [[] for _ in game.passages]
-    for owner, lesson in zip(owners.tolist(), lessons, strict=True):
-        if owner != lesson_votes.GAP and not lesson.wrong:
-            asked_of[owner] += keywords.terms(lesson.question)
-    texts = [*wholes, *lines, *questions]
-    vectors = embed(texts).astype(np.float16)
-    rarities = lesson_votes.gram_rarities([*questions, *map(plain, lines)] if questions else [])
-    asked = vectors[len(texts) - len(questions) :].astype(np.float32)
-    signatures = [lesson_votes.signature(text, vector, rarities) for text, vector in zip(questions, asked, strict=True)]
+    rarities = lesson_votes.gram_rarities([*part.questions, *map(plain, part.lines)])
+    arrays = part.arrays(embed, rarities)
+    if well_taught and not from_book.any():  # they are for the reranker, which such a game does without
+        arrays["questions"] = _encoded("\n" * len(part.questions))
+    strays = [vars(each) for each in lessons if each.passage and each.passage not in game.by_id]
     return {
-        "vector_keys": np.array([key(text) for text in texts], np.int64),
-        "wholes": vectors[: len(wholes)],
-        "sentences": vectors[len(wholes) : len(wholes) + len(lines)],
-        "lesson_vectors": vectors[len(wholes) + len(lines) :],
-        "version_passages": np.array([place for place, _, _ in versions], np.int64),
-        "spans": np.array(spans, np.int64),
-        "lengths": np.array([len(localise(each.text, "")) for each in game.passages], np.float32),
-        "front": np.array([each.kind == "front" for each in game.passages]),
-        "signatures": in_bytes(np.reshape(signatures, (len(questions), vectors.shape[1] + lesson_votes.SKETCH))),
+        **arrays,
+        "vector_keys": np.array([key(text) for text in part.texts], np.int64),
         "rarities": rarities,
-        "owners": owners,
-        "wrong": wrong,
-        "ties": _ties(game, lessons, rows),
-        "from_table": np.array([each.teacher == "table" for each in lessons], bool),
-        "asks": asks,
         "from_book": from_book,
-        **names.name_postings(game, lessons).to_store("names"),
         "well_taught": np.array(well_taught),
-        # For the reranker, which a well-taught game does without.
-        "questions": np.frombuffer(
-            "\n".join(questions if from_book.any() or not well_taught else []).encode(), np.uint8
-        ),
-        **_keyword_arrays(game, versions, wholes, asked_of),
+        "synonyms": keywords.synonyms((*game.glossary, *lexicon())),
+        "strays": _encoded(json.dumps(strays)),  # lessons about no passage of the book may be about a house rule
+        **names.name_postings(game, part.lessons).to_store("names"),
     }
+
+
+def build_table(book: Arrays, game: Game, marks: Sequence[Lesson], embed: Embed, memo: Memo) -> Arrays:
+    """The table's part. The game's passages start with the book's."""
+    strays = [
+        Lesson(**{**fields, "sentences": tuple(fields["sentences"])}) for fields in json.loads(book["strays"].tobytes())
+    ]
+    part = _Part(game, len(book["lengths"]), [*strays, *marks], memo)
+    return {**part.arrays(embed, book["rarities"]), "from_book": np.zeros(len(part.passages), bool)}
 
 
 def reusing(known: Mapping[int, NDArray[np.float16]], embed: Embed) -> Embed:
@@ -104,39 +89,116 @@ def reusing(known: Mapping[int, NDArray[np.float16]], embed: Embed) -> Embed:
     return embed_new
 
 
-def _ties(game: Game, lessons: Sequence[Lesson], rows: Mapping[tuple[str, str, int], int]) -> NDArray[np.int32]:
-    """For each tie: the lesson's number among those that are not marked wrong, the sentence's row, and its rank."""
-    found: dict[tuple[str, tuple[str, ...]], list[tuple[int, int]]] = {}
-    ties = []
-    for number, lesson in enumerate(each for each in lessons if not each.wrong):
-        if lesson.passage and lesson.sentences:
-            if (tie := (lesson.passage, lesson.sentences)) not in found:
-                by_language = tied_spans(game.by_id[lesson.passage], lesson.sentences).items()
-                found[tie] = [
-                    (rows[lesson.passage, lang, start], rank)
-                    for lang, spans in by_language
-                    for rank, (start, _) in enumerate(spans)
-                ]
-            ties += [(number, *each) for each in found[tie]]
-    return np.array(ties, np.int32).reshape(-1, 3)
+class _Part:
+    """The passages from the place `first` on, and some lessons about any. Whatever reads a text goes by the memo."""
+
+    def __init__(self, game: Game, first: int, lessons: Sequence[Lesson], memo: Memo) -> None:
+        self._game, self._memo = game, memo
+        self.passages = game.passages[first:]
+        places = {passage.id: place for place, passage in enumerate(game.passages)}
+        lessons = [each for each in lessons if each.passage is None or each.passage in places]
+        read = memo.each("abridged", (each.question for each in lessons), _abridged)
+        self.lessons = [each for each, question in zip(lessons, read, strict=True) if question]
+        self.questions = [question.decode() for question in read if question]
+        self.owners = np.array([places.get(each.passage or "", lesson_votes.GAP) for each in self.lessons], np.int64)
+
+        versions = [(at, *version) for at, each in enumerate(self.passages, first) for version in each.text.items()]
+        self._places = np.array([place for place, _, _ in versions], np.int64)
+        self._languages = {lang for _, lang, _ in versions}
+        self._headings = [heading(game.passages[place], lang) for place, lang, _ in versions]
+        self._wholes = [in_context(game.passages[place], lang, text) for place, lang, text in versions]
+        texts = [text for _, _, text in versions]
+        self._spans = [_rows([each], np.int64, 2) for each in memo.each("spans", texts, _spans)]
+        spanned = zip(texts, self._spans, strict=True)
+        self.lines = [text[start:end] for text, spans in spanned for start, end in spans.tolist()]
+        self.texts = [*self._wholes, *self.lines, *self.questions]
+
+    def arrays(self, embed: Embed, rarities: NDArray[np.float16]) -> Arrays:
+        found = self._memo.together("vector", self.texts, lambda new: map(bytes, embed(new).astype(np.float16)))
+        vectors = _rows(found, np.float16, len(found[0]) // 2 if found else 1)
+        wholes, lines, meanings = np.split(vectors, np.cumsum([len(self._wholes), len(self.lines)]))
+        wrong = np.array([each.wrong for each in self.lessons], bool)
+        asking = (self.owners != lesson_votes.GAP) & ~wrong
+        return {
+            "wholes": wholes,
+            "sentences": lines,
+            "lesson_vectors": meanings,
+            "versions": np.array([len(each.text) for each in self.passages], np.int64),
+            "lines": np.array([len(each) for each in self._spans], np.int64),
+            "spans": np.concatenate([np.zeros((0, 2), np.int64), *self._spans]),
+            "lengths": np.array([len(localise(each.text, "")) for each in self.passages], np.float32),
+            "front": np.array([each.kind == "front" for each in self.passages], bool),
+            "languages": np.array([not self._languages.isdisjoint((lang, "")) for lang in LANGUAGES]),
+            "signatures": self._signatures(meanings, rarities),
+            "owners": self.owners,
+            "wrong": wrong,
+            "ties": self._ties(),
+            "from_table": np.array([each.teacher == "table" for each in self.lessons], bool),
+            "asks": np.bincount(self.owners[asking], minlength=len(self._game.passages)),
+            "questions": _encoded("".join(f"{question}\n" for question in self.questions)),
+            **self._counts("text", self._wholes, self._places),
+            **self._counts("heading", self._headings, self._places),
+            **self._counts("asked", [self.questions[at] for at in np.flatnonzero(asking)], self.owners[asking]),
+        }
+
+    def _signatures(self, meanings: NDArray[np.float16], rarities: NDArray[np.float16]) -> NDArray[np.uint8]:
+        rows = {each.question: row for row, each in enumerate(self.lessons)}
+
+        def signature(question: str) -> bytes:
+            meaning = meanings[rows[question]].astype(np.float32)
+            return in_bytes(lesson_votes.signature(plain(question), meaning, rarities)).tobytes()
+
+        kind = f"signature {zlib.crc32(rarities.tobytes())}"
+        found = self._memo.each(kind, (each.question for each in self.lessons), signature)
+        return _rows(found, np.uint8, meanings.shape[1] + lesson_votes.SKETCH)
+
+    def _ties(self) -> NDArray[np.int32]:
+        """For each tie: the lesson's number among those not marked wrong, the version's, and the sentence's in it."""
+        found: dict[tuple[str, tuple[str, ...]], list[list[int]]] = {}
+        ties = []
+        for number, lesson in enumerate(each for each in self.lessons if not each.wrong):
+            if lesson.passage and lesson.sentences:
+                if (tie := (lesson.passage, lesson.sentences)) not in found:
+                    found[tie] = self._tied(self._game.by_id[lesson.passage], lesson.sentences)
+                ties += [(number, *each) for each in found[tie]]
+        return np.array(ties, np.int32).reshape(-1, 3)
+
+    def _tied(self, passage: Passage, quoted: Sequence[str]) -> list[list[int]]:
+        def find(_: str) -> bytes:
+            versions = zip(passage.text.values(), tied_spans(passage, quoted).values(), strict=True)
+            found = [(at, sentences(text).index(span)) for at, (text, spans) in enumerate(versions) for span in spans]
+            return np.array(found, np.int32).tobytes()
+
+        tied: list[list[int]] = _rows(
+            self._memo.each("tie", [repr((passage.text, quoted))], find), np.int32, 2
+        ).tolist()
+        return tied
+
+    def _counts(self, name: str, texts: Sequence[str], places: NDArray[np.int64]) -> Arrays:
+        """How often each passage has each term, and how many terms it has."""
+        found = self._memo.each("terms", texts, _term_keys)
+        holders = places.repeat([len(each) // 8 for each in found])
+        return {
+            **Postings.counted(np.frombuffer(b"".join(found), np.int64), holders).to_store(name),
+            f"{name}_lengths": np.bincount(holders, minlength=len(self._game.passages)),
+        }
 
 
-def _keyword_arrays(
-    game: Game, versions: Sequence[tuple[int, str, str]], wholes: Sequence[str], asked_of: Sequence[list[str]]
-) -> Arrays:
-    documents: list[list[str]] = [[] for _ in game.passages]
-    headings: list[list[str]] = [[] for _ in game.passages]
-    for (place, lang, _), whole in zip(versions, wholes, strict=True):
-        documents[place] += keywords.terms(whole)
-        headings[place] += keywords.terms(heading(game.passages[place], lang))
-    weights = keywords.bm25(documents)
-    languages = {lang for _, lang, _ in versions}
-    thesaurus = keywords.synonyms(
-        (*game.glossary, *lexicon()), weights, set(LANGUAGES) if "" in languages else languages
-    )
-    return {
-        **Postings.of(weights).to_store("text"),
-        **Postings.of(keywords.bm25(headings)).to_store("heading"),
-        **Postings.of(keywords.bm25(asked_of)).to_store("asked"),
-        **Postings.of(thesaurus).to_store("thesaurus"),
-    }
+def _abridged(question: str) -> bytes:
+    return lesson_votes.abridged(plain(question)).encode()
+
+
+def _spans(text: str) -> bytes:
+    return np.array(sentences(text) or [(0, 0)], np.int64).tobytes()
+
+
+def _term_keys(text: str) -> bytes:
+    return np.array([key(term) for term in keywords.terms(text)], np.int64).tobytes()
+
+
+def _rows(found: Sequence[bytes], kind: DTypeLike, width: int) -> NDArray[Any]:
+    return np.frombuffer(b"".join(found), kind).reshape(-1, width)
+
+
+def _encoded(text: str) -> NDArray[np.uint8]:
+    return np.frombuffer(text.encode(), np.uint8)

@@ -1,7 +1,6 @@
 """Keyword search: BM25 over stems and pairs of stems, with a question's words widened to those that the book uses."""
 
 import hashlib
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,6 +18,7 @@ from rulebot.types import LANGUAGES, Term
 Idea = dict[int, float]
 _SATURATION, _LENGTH_PENALTY = 1.0, 0.6  # BM25's k1 and b
 _LONGEST_PHRASE = 3
+_NOWHERE = np.zeros(0, np.int64), np.zeros(0, np.float32)
 
 
 @lru_cache(maxsize=20_000)
@@ -56,6 +56,20 @@ class Postings:
         )
 
     @classmethod
+    def of_sorted(cls, keys: NDArray[np.int64], numbers: NDArray[np.int64], weights: NDArray[Any]) -> "Postings":
+        """From a key for each number."""
+        starts = np.flatnonzero(np.diff(keys, prepend=-1))
+        return cls(keys[starts], np.append(starts, len(keys)), numbers, weights.astype(np.float32))
+
+    @classmethod
+    def counted(cls, keys: NDArray[np.int64], numbers: NDArray[np.int64]) -> "Postings":
+        """Each weight is how often the key comes with the number."""
+        distinct, ranks = np.unique(keys, return_inverse=True)
+        size = numbers.max(initial=0) + 1
+        pairs, counts = np.unique(ranks * size + numbers, return_counts=True)
+        return cls.of_sorted(distinct[pairs // size], pairs % size, counts)
+
+    @classmethod
     def stored(cls, arrays: Mapping[str, Any], name: str) -> "Postings":
         return cls(*(arrays[f"{name}_{part}"] for part in ("keys", "starts", "numbers", "weights")))
 
@@ -69,36 +83,61 @@ class Postings:
         return self.numbers[span], self.weights[span]
 
 
-def bm25(documents: Sequence[Sequence[str]]) -> dict[str, dict[int, float]]:
-    """For each term, the documents that hold it and its BM25 weight there, before rarity is counted."""
-    average = sum(map(len, documents)) / max(len(documents), 1) or 1
-    lists: dict[str, dict[int, float]] = defaultdict(dict)
-    for number, document in enumerate(documents):
-        damping = _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * len(document) / average)
-        for term, count in Counter(document).items():
-            lists[term][number] = count * (_SATURATION + 1) / (count + damping)
-    return lists
+class Bm25:
+    """For each term, the documents that hold it and its weight there, before rarity is counted.
+
+    A weight depends on every document's length, so only counts are stored, and a part can be added to the rest.
+    """
+
+    def __init__(self, parts: Sequence[Postings], lengths: NDArray[np.int64]) -> None:
+        self._parts = [part for part in parts if len(part.keys)]
+        average = lengths.sum() / len(lengths) or 1
+        self._damping = _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * lengths / average)
+
+    def __getitem__(self, term: int) -> tuple[NDArray[np.int64], Floats]:
+        found = [each for part in self._parts if len((each := part[term])[0])]
+        if not found:
+            return _NOWHERE
+        documents, counts = found[0]
+        if len(found) > 1:
+            totals = np.bincount(*map(np.concatenate, zip(*found, strict=True))).astype(np.float32)
+            documents = np.flatnonzero(totals)
+            counts = totals[documents]
+        return documents, (counts * (_SATURATION + 1) / (counts + self._damping[documents])).astype(np.float32)
+
+    def holds(self, terms: NDArray[np.int64]) -> NDArray[np.bool_]:
+        held = np.zeros(len(terms), bool)
+        for part in self._parts:
+            held |= part.keys.take(part.keys.searchsorted(terms), mode="clip") == terms
+        return held
 
 
-def synonyms(entries: Iterable[Term], known: Mapping[str, object], languages: set[str]) -> dict[str, dict[int, float]]:
-    """For each "<language>:<stems>" that a player may say, the book's terms that mean the same."""
-    lists: dict[str, dict[int, float]] = defaultdict(dict)
+def synonyms(entries: Iterable[Term]) -> NDArray[np.int64]:
+    """Every pair of words that mean the same, as the rows that `thesaurus` chooses from."""
+    rows: dict[tuple[int, ...], None] = {}
     for entry in entries:
         spelt = [
             (lang, [stem(word) for word in words(name)], rank)
             for lang in entry
             for rank, name in enumerate(entry[lang])
         ]
-        targets = [(lang, " ".join(stems[-2:]), rank) for lang, stems, rank in spelt if lang in languages]
+        targets = [(lang, " ".join(stems[-2:]), rank) for lang, stems, rank in spelt]
         for lang, stems, _ in spelt:
             said = " ".join(stems)
             for other, target, rank in targets:
-                if target in known and target != said:
-                    # A word that the book itself uses most likely means what the book means by it.
-                    weight = (0.5 if said in known else 0.7) if other == lang else (0.6 if rank else 0.8)
-                    found = lists[f"{lang}:{said}"]
-                    found[key(target)] = max(found.get(key(target), 0), weight)
-    return lists
+                if target != said:
+                    keys = key(f"{lang}:{said}"), key(said), key(target)
+                    rows[*keys, LANGUAGES.index(other), other == lang, rank == 0] = None
+    return np.array(sorted(rows, key=lambda row: row[0]), np.int64).reshape(-1, 6)
+
+
+def thesaurus(pairs: NDArray[np.int64], text: Bm25, languages: NDArray[np.bool_]) -> Postings:
+    """For each "<language>:<stems>" that a player may say, the game's terms that mean the same."""
+    pairs = pairs[languages[pairs[:, 3]]]
+    asked, said, target, _, same_language, usual = pairs[text.holds(pairs[:, 2])].T
+    # A word that the book itself uses most likely means what the book means by it.
+    weights = np.where(same_language, np.where(text.holds(said), 0.5, 0.7), np.where(usual, 0.8, 0.6))
+    return Postings.of_sorted(asked, target.copy(), weights)
 
 
 def ideas(said: Sequence[str], lang: str | None, thesaurus: Postings) -> dict[int, Idea]:
@@ -124,7 +163,7 @@ def widen(idea: Idea, term: int, weight: float) -> None:
     idea[term] = max(idea.get(term, 0), weight)
 
 
-def match(postings: Postings, count: int, wanted: Sequence[Idea]) -> Floats:
+def match(postings: Bm25, count: int, wanted: Sequence[Idea]) -> Floats:
     """BM25 for each idea in each of `count` documents: that of the idea's best term there."""
     scores = np.zeros((len(wanted), count), np.float32)
     for row, idea in zip(scores, wanted, strict=True):

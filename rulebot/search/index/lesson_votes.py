@@ -21,6 +21,18 @@ _BUCKETS = 1 << 16
 _NEIGHBOURS = 160
 _SPELLING_SHARE = 0.3  # of a likeness; the rest is meaning
 _RIDGE = 0.15
+_OPENING, _CLOSE = 80, 160  # characters of a long lesson; no bundled one has more than both
+
+
+def abridged(question: str) -> str:
+    """A long `plain` question's opening and its close, where the asking mostly is. The models' time goes by length.
+
+    Its spelling is still sketched whole, which tells apart two that differ only in between.
+    """
+    if len(question) <= _OPENING + _CLOSE:
+        return question
+    opening, close = question[:_OPENING], question[-_CLOSE:]
+    return f"{opening.rsplit(' ', 1)[0]} {close.split(' ', 1)[-1]}"
 
 
 @lru_cache(maxsize=30_000)
@@ -65,7 +77,7 @@ class Votes:
 def vote(lessons: Vectors, owners: NDArray[np.int64], in_play: NDArray[np.bool_], question: Floats) -> Votes:
     votes, best = np.zeros(len(in_play) + 1, np.float32), np.zeros((len(in_play) + 1, 3), np.float32)
     if lessons.count:
-        (likeness,), (rows,) = lessons.nearest(question[None], _NEIGHBOURS)
+        likeness, rows = lessons.nearest(question, _NEIGHBOURS)
         counted = np.append(in_play, True)[owners[rows]]
         likeness, rows = likeness[counted], rows[counted]
         np.add.at(votes, owners[rows], weigh(lessons.rows(rows), likeness))

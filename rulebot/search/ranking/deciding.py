@@ -19,7 +19,7 @@ def choose(index: Index, rows: slice, question: Floats, text_scores: Floats) -> 
     if not len(ties):
         return None
     tied: dict[int, tuple[int, ...]] = {}
-    for lesson, row, _ in ties.tolist():
+    for lesson, row in ties.tolist():
         tied[lesson] = (*tied.get(lesson, ()), row - rows.start)
     signatures = index.lessons.rows(np.array(list(tied)))
     likeness = signatures @ question

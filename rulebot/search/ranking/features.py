@@ -73,6 +73,12 @@ class Match:
             return self.signature
         return lesson_votes.signature(text, self._models.embed([text])[0], self.index.rarities)
 
+    def as_marked(self, text: str) -> Floats:
+        """The signature that a mark on this `plain` wording has."""
+        if (read := lesson_votes.abridged(text)) == text:
+            return self.signature_of(text)
+        return lesson_votes.signature(text, self._models.embed([read])[0], self.index.rarities)
+
     def features(self) -> Features:
         """A value for each passage under each name."""
         return {**self._text_features(), **self._lesson_features(), **self._card_features()}

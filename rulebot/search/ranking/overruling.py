@@ -63,12 +63,11 @@ def with_marks(decision: Decision, index: Index, question: Floats, only_wrong: b
     """
     likeness = index.marks.similarities(question)
     # A mark does not reach a question that lies clearly nearer to some other lesson.
-    nearest = index.lessons.nearest(question[None], 1)[0].max() if index.lessons.count else 0
-    for row in np.argsort(likeness).tolist():  # the likest has the last word
-        if likeness[row] >= max(_LOOSE_REWORDING, nearest - _NEARER) and (index.mark_is_wrong[row] or not only_wrong):
-            decision = _marked(
-                decision, int(index.mark_owners[row]), bool(index.mark_is_wrong[row]), float(likeness[row])
-            )
+    nearest = index.lessons.nearest(question, 1)[0][0] if index.lessons.count else 0
+    reaching = (likeness >= max(_LOOSE_REWORDING, nearest - _NEARER)) & (index.mark_is_wrong | (not only_wrong))
+    order = np.argsort(likeness)
+    for row in order[reaching[order]].tolist():  # the likest has the last word
+        decision = _marked(decision, int(index.mark_owners[row]), bool(index.mark_is_wrong[row]), float(likeness[row]))
     return decision
 
 
