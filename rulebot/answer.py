@@ -54,6 +54,7 @@ class Quote:
     sentences: tuple[tuple[int, int], ...] = ()
     caution: str | None = None  # what puts the passage in doubt, or changes it
     background: str | None = None  # where its text comes from, which no player needs in order to play on
+    superseded_by: str | None = None  # on a house rule that is not in force: the newer one that replaces the same
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,10 @@ def os_reason(error: OSError) -> Message:
 class RulebotError(Exception):
     """Something failed through no fault of the caller's. The command line exits with 1."""
 
-    def __init__(self, message: str = "") -> None:
-        super().__init__(message)
-        self.message = as_message(message)
+    def __init__(self, *told: Message) -> None:
+        """rulebot gives one message. Another program may raise this as it would any exception."""
+        super().__init__(*told)
+        self.message = told[0] if told and isinstance(told[0], Message) else as_message(str(self))
 
     @property
     def code(self) -> str:

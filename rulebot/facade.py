@@ -19,7 +19,7 @@ from rulebot.errors import InputError, PackError
 from rulebot.messages import Message
 from rulebot.packs import browsing, sheets, switching, topics
 from rulebot.packs.folder import BOX, SETUP
-from rulebot.packs.quoting import quote
+from rulebot.packs.quoting import label, quote
 from rulebot.packs.shelf import Shelf
 from rulebot.paths import default_cache, default_home
 from rulebot.text import language_of, slug, tidy_question
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from rulebot.checker import RuleForm
     from rulebot.checklist import Checklist
     from rulebot.importing import ImportReport
+    from rulebot.importing.readers.pdf.picture import MarkedPage
     from rulebot.packs.history import Removal
     from rulebot.search.searcher import Searcher
     from rulebot.teaching import Lessons
@@ -233,9 +234,7 @@ class Rulebot:
 
     def page_image(self, passage: str, marked: Sequence[tuple[int, int]] = ()) -> bytes:
         """A picture of the PDF page that a passage came from, with the passage marked, or only its `highlights`."""
-        from rulebot.importing.readers.pdf import render_page
-
-        return render_page(*browsing.original_page(self._shelf, passage), marked)
+        return marked_page(self, passage, marked).image
 
     # Changing the shelf
 
@@ -428,6 +427,8 @@ class Rulebot:
 
 def preload_search() -> None:
     """Import the search in the background, such as while the first question is being typed."""
+    # The search needs this module, which fails to load once Python is exiting, as it is after a quick /quit.
+    importlib.import_module("concurrent.futures.thread")
     threading.Thread(target=importlib.import_module, args=("rulebot.search.searcher",)).start()
 
 
@@ -438,19 +439,27 @@ def with_figure(arguments: Sequence[str], figure: str, player: str | None, value
     return supply(arguments, figure, player, value)
 
 
+def marked_page(bot: Rulebot, passage: str, marked: Sequence[tuple[int, int]]) -> MarkedPage:
+    """`page_image`, with where on it the mark is."""
+    from rulebot.importing.readers.pdf import marked_page
+
+    return marked_page(*browsing.original_page(bot._shelf, passage), marked)
+
+
 def source_rows(bot: Rulebot, game: str | None, lang: str) -> list[dict[str, Any]]:
     """A game's sources, as the command line and the server list them."""
-    off = bot.switched_off(game)
+    found = bot._shelf.open(bot._id(game)).game
     return [
         {
             "key": each.key,
             "kind": each.kind,
             "name": localise(each.name, lang),
+            "label": label(found, each, lang),
             "role": each.role,
             "expansion": next(iter(each.expansion), None),
-            "on": each.key not in off,
+            "on": each.key not in found.off,
         }
-        for each in bot.sources(game)
+        for each in found.sources
     ]
 
 

@@ -225,6 +225,12 @@ class Game:
             found.setdefault(link.by, []).append(link)
         return found
 
+    @cached_property
+    def openings(self) -> dict[str, str]:
+        """The first heading of each source that has any, by its key."""
+        headings = ((each.source.key, localise(each.section or each.title, "")) for each in reversed(self.passages))
+        return {key: heading.partition(" › ")[0][:40] for key, heading in headings if heading}
+
     def in_play(self, lang: str | None = None) -> "Game":
         """The game without the sources that are switched off. Given a language, a book's other versions go too."""
         if lang not in self._in_play:

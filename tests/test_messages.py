@@ -120,7 +120,9 @@ def test_every_language_has_the_same_entries_parts_and_placeholders(area, folder
 @pytest.mark.parametrize(("area", "folder"), CATALOGUES)
 def test_no_text_is_left_in_english(area, folder, lang):
     english, other = texts("en", area, folder), texts(lang, area, folder)
-    same = {path: text for path, text in english.items() if other.get(path) == text}
+    same = {
+        path: text for path, text in english.items() if other.get(path) == text and not path[0].endswith(" examples")
+    }
     words = {path: THE_SAME.sub("", re.sub(r"\{[^{}]*\}", "", text)) for path, text in same.items()}
     assert {path: same[path] for path in same if re.search(r"[^\W\d_]{3}", words[path])} == {}
 

@@ -25,6 +25,8 @@ def correct(shelf: Shelf, game: Game, correction: Correction) -> None:
     with shelf.changing(game.id) as changes:
         if correction == Correction("reset"):  # without reading the file, so that it mends a damaged one too
             changes[SETUP] = None
+            if any(not file.bundled for file in shelf.open(game.id).named(SETUP)):
+                shelf.keep(game.id, "setup", (), changes)
             return
         made = corrections(shelf.open(game.id))
         _check_steps(game, made, correction)

@@ -5,7 +5,7 @@ import os
 import sys
 
 from rulebot.cli.speaking import spoken
-from rulebot.errors import InputError, RulebotError
+from rulebot.errors import InputError, RulebotError, os_reason
 from rulebot.messages import Message, worded
 from rulebot.text import printable
 
@@ -30,7 +30,7 @@ def main() -> None:
         status = _fail(error.message, 1)
     except OSError as error:
         where = error.filename or Message("terminal.io")
-        status = _fail(Message("terminal.failed_at", where=where, reason=error.strerror or error), 1)
+        status = _fail(Message("terminal.failed_at", where=where, reason=os_reason(error)), 1)
     except Exception as error:
         if os.environ.get("RULEBOT_DEBUG"):
             raise

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebot.cli.options import GameOption, JsonOption, complete_game, open_bot, print_json
-from rulebot.cli.render import caution, scope, show_in_order, show_quote
+from rulebot.cli.render import scope, show_in_order, show_quote
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import speak_as, spoken
 from rulebot.errors import InputError
@@ -140,7 +140,7 @@ def setup(
         labels = [f"{label}: " for label in (quote.expansion, house or step.variant) if label]
         lead = f"[ ] {number:>2}. " if number else f"{say(lang, 'setup.left_out')}: "
         line("".join(labels) + quote.text, lead=lead, dim=not number)
-        if note := caution(quote):
+        if note := quote.caution:
             line(note, 8, f"{say(lang, 'terminal.note')}: ", dim=True)
     if not found.steps:
         line(say(lang, "terminal.no_setup"))

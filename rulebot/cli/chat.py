@@ -1,6 +1,5 @@
 """`rulebot chat`."""
 
-import importlib
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,8 +43,6 @@ class Chat:
 
     def run(self) -> None:
         self._say("chat_welcome")
-        # The search needs this module, which fails to load once Python is exiting, as it is after a quick /quit.
-        importlib.import_module("concurrent.futures.thread")
         preload_search()
         while True:
             try:

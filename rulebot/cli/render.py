@@ -82,11 +82,6 @@ def show_more(answer: Answer) -> None:
     _show_numbered(answer.more, answer.lang, len(answer.passages) + len(answer.see_also) + 1)
 
 
-def caution(quote: Quote) -> str | None:
-    """The part of a passage's note that is shown wherever the passage is."""
-    return quote.note
-
-
 def show_in_order(quotes: Sequence[Quote], lang: str) -> None:
     """Rules to read straight through, so without their sources. `rulebot show` has those."""
     for number, quote in enumerate((each for each in quotes if not each.replaced_by), 1):
@@ -94,7 +89,7 @@ def show_in_order(quotes: Sequence[Quote], lang: str) -> None:
         mark = f"{say(lang, 'terminal.house_rule')}: " if quote.source.kind == "house" else ""
         line(mark + quote.title, lead=f"{number}. ", bold=True)
         line(quote.text, 3)
-        if note := caution(quote):
+        if note := quote.caution:
             line(note, 3, f"{say(lang, 'terminal.note')}: ", dim=True)
 
 
@@ -158,7 +153,7 @@ def _show_preface(quote: Quote, lang: str, indent: int) -> None:
 def _show_remarks(quote: Quote, lang: str, indent: int, in_full: bool) -> None:
     if (asked := _asked(quote)) and not _leans_on_question(quote) and (quote.verdict or in_full):
         line(asked, indent, f"{say(lang, 'terminal.faq')}: ", dim=True)
-    if note := quote.note if in_full else caution(quote):
+    if note := quote.note if in_full else quote.caution:
         line(note, indent, f"{say(lang, 'terminal.note')}: ", fg="yellow")
     if quote.replaced_by:
         line(say(lang, "terminal.replaced", id=quote.replaced_by), indent, fg="magenta")
@@ -263,7 +258,7 @@ def _show_sum(answer: Answer) -> None:
     for note in notes:
         line(note, lead=f"{say(lang, 'terminal.note')}: ", fg="yellow")
     for passage in answer.passages[:1]:
-        doubt = None if result else caution(passage)  # a result has its own notes
+        doubt = None if result else passage.caution  # a result has its own notes
         if result or doubt:
             line()
             line(f"{say(lang, 'terminal.rule_applied')}: {passage.title}", dim=True)

@@ -17,7 +17,7 @@ from rulebot.cli.overwriting import write
 from rulebot.cli.progress import clear_progress, show_progress
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import said, spoken
-from rulebot.errors import InputError
+from rulebot.errors import InputError, os_reason
 from rulebot.facade import Rulebot, assistant_prompt
 from rulebot.messages import Message, say
 from rulebot.text import MAX_TEXT_BYTES, printable
@@ -131,7 +131,7 @@ def _read(file: str) -> bytes:
         with Path(file).expanduser().open("rb") as opened:
             return opened.read(MAX_TEXT_BYTES + 1)
     except OSError as error:
-        raise InputError(Message("terminal.cannot_read_questions", file=file, reason=error.strerror)) from None
+        raise InputError(Message("terminal.cannot_read_questions", file=file, reason=os_reason(error))) from None
 
 
 def _list(lessons: Sequence[Taught], game: str, lang: str, as_json: bool) -> None:

@@ -9,7 +9,7 @@ from rulebot.cli.options import GameOption, JsonOption, open_bot, print_json
 from rulebot.cli.screen import line
 from rulebot.cli.speaking import said, spoken
 from rulebot.errors import InputError, RulebotError
-from rulebot.messages import Message, catalogue, worded
+from rulebot.messages import Message, worded
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
 
@@ -42,13 +42,12 @@ def doctor(as_json: JsonOption = False) -> None:
         width = max(len(said(f"state_{state}")) for state in _COLOURS) + 2
         for check in checks:
             state = said(f"state_{check.state}").ljust(width)
-            line(f"{_subject(check.subject)}: {worded(check.detail, spoken())}", lead=state, fg=_COLOURS[check.state])
+            line(
+                f"{worded(check.title, spoken())}: {worded(check.detail, spoken())}",
+                lead=state,
+                fg=_COLOURS[check.state],
+            )
             if check.remedy:
                 line(check.remedy, width)
-    if broken := dict.fromkeys(_subject(check.subject) for check in checks if check.state == "problem"):
+    if broken := dict.fromkeys(check.title for check in checks if check.state == "problem"):
         raise RulebotError(Message("terminal.needs_mending", subjects=list(broken)))
-
-
-def _subject(subject: str) -> str:
-    """A part of rulebot, in words, or else a game's id."""
-    return said(f"subject_{subject}") if f"subject_{subject}" in catalogue(spoken(), "terminal") else subject

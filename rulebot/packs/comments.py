@@ -22,7 +22,7 @@ _FINISHED = re.compile(r"""[.!?…]["”»)]*$""")
 
 
 class CutText(NamedTuple):
-    message: str  # with the file and line
+    message: Message  # with the file and line
     sure: bool  # "#12" is surely text, but "the # of players" looks just like a comment
 
 

@@ -9,7 +9,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from rulebot.errors import PackError
+from rulebot.errors import PackError, os_reason
 from rulebot.messages import Message
 from rulebot.packs.comments import with_comments_of
 from rulebot.paths import write_whole, writing_to
@@ -37,7 +37,7 @@ def read_file(folder: Path, name: str) -> bytes | None:
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
-            raise PackError(Message("shelf.unreadable", path=path, reason=error.strerror)) from None
+            raise PackError(Message("shelf.unreadable", path=path, reason=os_reason(error))) from None
     return None
 
 

@@ -28,10 +28,10 @@ class Node:
     file: str
     line: int
 
-    def mistake(self, problem: str) -> Message:
+    def mistake(self, problem: Message) -> Message:
         return Message("format.mistake", file=self.file, line=self.line, problem=problem)
 
-    def fail(self, problem: str) -> NoReturn:
+    def fail(self, problem: Message) -> NoReturn:
         raise PackError(self.mistake(problem))
 
     def text(self) -> str:

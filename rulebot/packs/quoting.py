@@ -8,7 +8,7 @@ from rulebot.answer import Citation, Quote
 from rulebot.messages import say
 from rulebot.packs import layers
 from rulebot.text import fold, in_any_language, sentences
-from rulebot.types import Game, Link, Passage, localise
+from rulebot.types import Game, Link, Passage, Source, localise
 
 _OPENING_WORD = re.compile(r"(\w+)[.,!]")
 
@@ -40,7 +40,7 @@ def quote(
         text=text,
         source=Citation(
             kind=source.kind,
-            name=localise(source.name, lang),
+            name=label(game, source, lang),
             section=localise(passage.section, lang) or None,
             page=passage.page,
             number=passage.number,
@@ -60,6 +60,7 @@ def quote(
         highlights=tuple(sorted(marked)),
         replaces=passage.replaces,
         replaced_by=house_rule.id if house_rule else None,
+        superseded_by=newer.id if (newer := layers.superseded_by(game, passage)) else None,
         scores=scores or {},
         expansion=source.expansion[0] if source.expansion else None,
         solo=passage.is_solo,
@@ -71,9 +72,20 @@ def quote(
     )
 
 
+def label(game: Game, source: Source, lang: str) -> str:
+    """A source's name. Where several share one, each adds its expansion or its first heading, or else a number."""
+    name = localise(source.name, lang)
+    namesakes = [each for each in game.sources if localise(each.name, lang).casefold() == name.casefold()]
+    if len(namesakes) < 2:
+        return name
+    openings = {each.key: next(iter(each.expansion), "") or game.openings.get(each.key, "") for each in namesakes}
+    are_distinct = len({*openings.values(), ""}) > len(openings)
+    return f"{name} ({openings[source.key] if are_distinct else list(openings).index(source.key) + 1})"
+
+
 def caveat(passage: Passage, lang: str) -> str:
-    """A passage's background and note, with a warning where it rests on one source. Empty where there is none."""
-    return _joined([localise(passage.background, lang), *_doubts(passage, lang)])
+    """A passage's note, with a warning where it rests on one source. Empty where there is none."""
+    return _joined(_doubts(passage, lang))
 
 
 def _doubts(passage: Passage, lang: str) -> list[str]:

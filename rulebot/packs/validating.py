@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulebot.errors import InputError, PackError
-from rulebot.messages import Message, as_message
+from rulebot.messages import Message
 from rulebot.packs import folder
 from rulebot.packs.comments import cut_texts
 from rulebot.packs.from_yaml import read_box, read_glossary, read_lessons, read_source, tied
@@ -37,7 +37,7 @@ def mistakes(pack: Pack) -> list[Message]:
         return [error.message]
     for file in pack.files:
         root = file.parse()
-        found += [as_message(cut.message) for cut in cut_texts(file.data, root.file) if cut.sure]
+        found += [cut.message for cut in cut_texts(file.data, root.file) if cut.sure]
         found += [
             node.mistake(Message("format.no_passage", passage=node.text()))
             for node in _references(file.name, root.entries())
@@ -51,7 +51,7 @@ def mistakes(pack: Pack) -> list[Message]:
 def warnings(pack: Pack) -> list[Message]:
     """What may be a mistake, and may be meant."""
     cuts = (cut for file in pack.files for cut in cut_texts(file.data, str(file.folder / file.name)))
-    return [as_message(cut.message) for cut in cuts if not cut.sure]
+    return [cut.message for cut in cuts if not cut.sure]
 
 
 def _unreadable(file: PackFile, game: str) -> Message | None:

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from typing import TYPE_CHECKING, get_args
 
 from rulebot.errors import InputError, RulebotError
-from rulebot.messages import Message
+from rulebot.messages import Message, in_turn
 from rulebot.packs import house
 from rulebot.packs.browsing import find_passage
 from rulebot.packs.shelf import Shelf
@@ -130,11 +130,7 @@ class Lessons:
 
         def while_connected(task: str, done: int, total: int) -> None:
             if load(self._shelf.home) != model:
-                raise RulebotError(
-                    Message(
-                        "common.sentences", first=Message("teaching.model_changed"), second=Message("teaching.kept")
-                    ).worded(lang)
-                )
+                raise RulebotError(in_turn(Message("teaching.model_changed"), Message("teaching.kept")).worded(lang))
             progress(task, done, total)
 
         with closing(Client(model.url, model.name, progress=while_connected)) as client:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 
-from rulebot.errors import InputError, RulebotError
+from rulebot.errors import InputError, RulebotError, os_reason
 from rulebot.messages import Message
 
 LOOPBACK = "127.0.0.1"
@@ -27,7 +27,7 @@ def listen(port: int, lan: bool) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise RulebotError(Message("server.port_busy", port=port)) from None
-        raise RulebotError(Message("server.port_closed", port=port, reason=error.strerror)) from None
+        raise RulebotError(Message("server.port_closed", port=port, reason=os_reason(error))) from None
     # Connections inherit this. Without it, a reply's body waits some 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

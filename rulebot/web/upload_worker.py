@@ -40,11 +40,10 @@ def import_and_index(home: str, cache: str, file: str, game: str, new: bool) -> 
         _tell(warnings=[*warnings, Message("server.not_indexed", error=error).to_json()])
 
 
-def _as_sent(message: str, file: str) -> object:
+def _as_sent(message: Message, file: str) -> object:
     """A message as JSON, with the file named as the host knows it, and not by where it waits."""
-    told = message if isinstance(message, Message) else Message("common.text", text=message)
     folder = json.dumps(f"{Path(file).parent}{os.sep}")[1:-1]
-    return json.loads(json.dumps(told.to_json()).replace(folder, ""))
+    return json.loads(json.dumps(message.to_json()).replace(folder, ""))
 
 
 def _on_the_shelf(bot: Rulebot, game: str) -> str:

@@ -21,7 +21,7 @@ from typing import Any, Literal
 from filelock import FileLock
 from starlette.requests import Request
 
-from rulebot.errors import RulebotError
+from rulebot.errors import RulebotError, os_reason
 from rulebot.facade import Rulebot
 from rulebot.messages import Message
 from rulebot.paths import PACKAGE, locked, writing_to
@@ -162,7 +162,9 @@ class Uploads:
         except RulebotError as error:
             outcome = replace(outcome, error=error.message)
         except OSError as error:
-            outcome = replace(outcome, error=Message("server.upload_unstarted", name=file.name, reason=error.strerror))
+            outcome = replace(
+                outcome, error=Message("server.upload_unstarted", name=file.name, reason=os_reason(error))
+            )
         finally:
             self.latest = outcome
 

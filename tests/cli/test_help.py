@@ -68,7 +68,11 @@ def test_each_entry_is_used_and_translated(monkeypatch):
         help_of(path, "es")
     english, spanish = catalogue("en", "help"), catalogue("es", "help")
     assert used == set(english) == set(spanish)
-    assert {key for key in used if english[key] == spanish[key] and not key.endswith(" examples")} == {"ID", "URL"}
+    assert {key for key in used if english[key] == spanish[key] and not key.endswith(" examples")} == {
+        "ID",
+        "IP",
+        "URL",
+    }
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -139,7 +139,7 @@ def test_an_upload_is_reported_wherever_the_host_is_and_a_second_copy_as_such(ho
     open_tab(host, "Reglas")
     expect(host.locator("#toast")).to_contain_text("No se ha podido importar roto.pdf")
     press(host, "Ver")
-    expect(host.get_by_role("alert")).to_contain_text(re.compile("^roto.pdf.*dañado"))
+    expect(host.get_by_role("alert")).to_contain_text(re.compile("^roto.pdf está"))
 
     lan.upload(rulebook_pdf, "rules.pdf", "Lantern Bay")
     host.get_by_label("Añadirlo a").select_option("lantern-bay")
@@ -280,7 +280,9 @@ def test_a_tab_keeps_its_part_its_open_sections_and_its_scroll(guest):
         open_tab(page, "Reglas")
 
     for disturb in (leave_and_return, lambda page: page.reload(), switch_language):
+        print(disturb, guest.evaluate("scrollY"))
         disturb(guest)
+        print(guest.evaluate("JSON.stringify(sessionStorage)"))
         expect(guest.locator("details[open] .passage")).to_have_attribute("data-id", opened)
         assert abs(fold.bounding_box()["y"] - top) < 5
 
@@ -307,3 +309,15 @@ def test_the_host_picks_the_address_in_the_qr_code(host, lan):
     host.get_by_label("Dirección de este ordenador").select_option("192.0.2.7")
     expect(host.locator(".qr")).to_have_attribute("src", re.compile("192.0.2.7"))
     assert lan.table.invitation == other
+
+
+def test_two_books_of_one_name_are_told_apart(phone, bot, tmp_path):
+    for title, rule in {"Canals": "A barge pays one coin at a lock.", "Towpaths": "A horse tows two at most."}.items():
+        (book := tmp_path / "rules.md").write_text(f"# {title}\n\n{rule}\n")
+        bot.import_files([book], "canals", role="rules")
+    names = ["rules.md (Canals)", "rules.md (Towpaths)"]
+    assert sorted(each.source.name for each in bot.passages("canals")) == names
+    page = phone("Canals")
+    visit(page, "games")
+    expect(page.locator(".source .title")).to_have_count(2)
+    assert sorted(page.locator(".source .title").all_text_contents()) == names

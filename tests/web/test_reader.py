@@ -17,7 +17,7 @@ STORM = "¿la tormenta daña mi barco en el puerto?"
 
 
 def test_guests_have_a_limit_on_calls_and_the_host_has_none(lan, skerry, connect, monkeypatch):
-    monkeypatch.setattr(allowance, "MODEL_CALLS", {3600: 2})
+    monkeypatch.setattr(lan.table, "guests", allowance.Allowance({3600: 2}))
     server = connect(pointing("are safe"))
 
     def asked(client, question, **options):

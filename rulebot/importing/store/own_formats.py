@@ -11,7 +11,7 @@ from rulebot.importing.readers.archive import MANIFEST, opened, read_entry
 from rulebot.importing.readers.formats import NoRulebookError, is_pdf
 from rulebot.importing.store.addition import Addition, Arrival
 from rulebot.importing.store.renaming import renamed_box, renamed_lesson, renamed_passage
-from rulebot.messages import Message, as_message
+from rulebot.messages import Message
 from rulebot.packs import folder
 from rulebot.packs.comments import cut_texts
 from rulebot.packs.from_yaml import NAME, file_fields, read_box, read_glossary, read_lessons, read_source
@@ -88,8 +88,8 @@ def _addition(
         stem = PurePosixPath(name).stem
         for cut in cut_texts(data, root.file):
             if cut.sure and not shared:  # an export holds stored files, which always open
-                raise PackError(as_message(cut.message))
-            addition.warnings.append(as_message(cut.message))
+                raise PackError(cut.message)
+            addition.warnings.append(cut.message)
         if name == folder.BOX:
             addition.box = replace(renamed_box(read_box(root, origin), moved), id=game)
         elif name == folder.GLOSSARY:

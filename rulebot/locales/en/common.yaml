@@ -7,7 +7,6 @@ and_otherwise: "{first} and {last}"
 or_clashes: (?!)
 or_otherwise: "{first} or {last}"
 thousands: ","
-sentences: "{first} {second}"
 lines: "{lines:lines}"
 text: "{text}"  # words that are the same in every language, or that a caller chose
 sentences: "{first}{rest:following}"

@@ -225,14 +225,6 @@ needs_mending: "Needs mending: {subjects}."
 state_ok: ok
 state_note: note
 state_problem: problem
-subject_libraries: libraries
-subject_home: home
-subject_cache: cache
-subject_embedder: embedder
-subject_reranker: reranker
-subject_OCR: OCR
-subject_reader: reader
-subject_settings: settings
 
 # eval
 status_answered: answered

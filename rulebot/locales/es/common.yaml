@@ -7,7 +7,6 @@ and_otherwise: "{first} e {last}"
 or_clashes: h?[oó]
 or_otherwise: "{first} u {last}"
 thousands: "."
-sentences: "{first} {second}"
 lines: "{lines:lines}"
 text: "{text}"  # words that are the same in every language, or that a caller chose
 sentences: "{first}{rest:following}"

@@ -225,14 +225,6 @@ needs_mending: "Hay que arreglar: {subjects}."
 state_ok: bien
 state_note: aviso
 state_problem: problema
-subject_libraries: bibliotecas
-subject_home: tus datos
-subject_cache: caché
-subject_embedder: modelo de búsqueda
-subject_reranker: modelo de ordenación
-subject_OCR: lectura de imágenes (OCR)
-subject_reader: modelo de lenguaje
-subject_settings: ajustes
 
 # eval
 status_answered: regla

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request
 from starlette.background import BackgroundTask
 
 from rulebot.facade import with_figure
+from rulebot.messages import worded
 from rulebot.web.bodies import Question, Sum
 from rulebot.web.responses import Json
 from rulebot.web.table import AtTable
@@ -25,7 +26,8 @@ def ask(table: AtTable, request: Request, asked: Question) -> Json:
         sums=asked.sums,
         allow_call=None if request.state.is_host else table.guests.take,
     )
-    reply = Json(answer.to_json())
+    note = answer.model_note and worded(answer.model_note, answer.lang, "page")
+    reply = Json(answer.to_json() | {"model_note": note})
     if asked.note_doubt and answer.is_doubt:
         reply.background = BackgroundTask(table.bot.lessons(answer.game).note_doubt, answer.question)
     return reply

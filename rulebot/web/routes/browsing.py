@@ -3,14 +3,17 @@
 import re
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
-from rulebot.facade import Rulebot, language, source_rows
+from rulebot.facade import Rulebot, language, marked_page, source_rows
 from rulebot.web.bodies import Name
 from rulebot.web.responses import Json, for_caller
 from rulebot.web.table import AtTable
+
+if TYPE_CHECKING:
+    from rulebot.importing.readers.pdf.picture import MarkedPage
 
 router = APIRouter()
 _SPANS = r"^([0-9]{1,4}-[0-9]{1,4},?){0,3}$"
@@ -46,8 +49,21 @@ def passage(table: AtTable, game: Name, name: Name, lang: Name | None = None) ->
 
 @router.get("/games/{game}/passages/{name}/page")
 def page_image(table: AtTable, game: Name, name: Name, mark: Annotated[str, Query(pattern=_SPANS)] = "") -> Response:
-    spans = [(int(start), int(end)) for start, end in re.findall(r"(\d+)-(\d+)", mark)]
-    return Response(table.bot.page_image(f"{game}/{name}", spans), media_type="image/jpeg")
+    return Response(
+        _page(table.bot, f"{game}/{name}", mark, table.bot.edition(game, rules_only=True)).image,
+        media_type="image/jpeg",
+    )
+
+
+@router.get("/games/{game}/passages/{name}/page/mark")
+def page_mark(table: AtTable, game: Name, name: Name, mark: Annotated[str, Query(pattern=_SPANS)] = "") -> Json:
+    return Json(_page(table.bot, f"{game}/{name}", mark, table.bot.edition(game, rules_only=True)).mark)
+
+
+@lru_cache(maxsize=4)
+def _page(bot: Rulebot, passage: str, mark: str, _edition: str) -> "MarkedPage":
+    """A phone asks for the mark and then for the picture, and a scan takes seconds to find either in."""
+    return marked_page(bot, passage, [(int(start), int(end)) for start, end in re.findall(r"(\d+)-(\d+)", mark)])
 
 
 @router.get("/games/{game}/faq")

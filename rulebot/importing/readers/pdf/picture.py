@@ -3,6 +3,8 @@
 import io
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from statistics import median
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -21,10 +23,29 @@ _MOSTLY = 0.8  # of a sentence's words
 _GUTTER = 24  # pixels between two pages
 _HIGHLIGHTER = (255, 226, 60)
 _UNDERLINE = (230, 90, 0)
+_STRIP = 1.1  # a highlight's height, in sizes of its type
+_Box = tuple[float, float, float, float]
 
 
-def render_page(data: bytes, page: int, text: str, spans: Sequence[tuple[int, int]] = ()) -> bytes:
-    """A JPEG of a page, counted from 1, with as much of `text` as stands on it highlighted, or only these `spans`.
+@dataclass(frozen=True)
+class Mark:
+    """Where a highlight starts, in fractions of the picture: its lines in the first column that it runs through."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    type: float  # the size of its letters, as a fraction of the picture's width
+
+
+@dataclass(frozen=True)
+class MarkedPage:
+    image: bytes  # a JPEG
+    mark: Mark | None
+
+
+def marked_page(data: bytes, page: int, text: str, spans: Sequence[tuple[int, int]] = ()) -> MarkedPage:
+    """A page, counted from 1, with as much of `text` as stands on it highlighted, or only these `spans`.
 
     Where a span runs on to the next page, that page is shown under it.
     """
@@ -34,23 +55,39 @@ def render_page(data: bytes, page: int, text: str, spans: Sequence[tuple[int, in
         if not 1 <= page <= book.pages:
             raise InputError(Message("reading.no_page", page=page, pages=book.pages))
         try:
-            image, shares = _marked_page(book, page, text, marks, photographed)
+            image, shares, lines = _drawn(book, page, text, marks, photographed)
         except UnreadablePageError:
             raise InputError(Message("reading.page_not_shown", page=page)) from None
         left = [mark for mark, share in zip(marks, shares, strict=True) if share < _MOSTLY]
         if spans and left and page < book.pages:
             with suppress(UnreadablePageError):
-                following, shares = _marked_page(book, page + 1, text, left, photographed)
+                following, shares, below = _drawn(book, page + 1, text, left, photographed)
+                down = image.height + _GUTTER
+                lines = lines or [(x0, y0 + down, x1, y1 + down) for x0, y0, x1, y1 in below]
                 image = _stacked(image, following) if any(shares) else image
     picture = io.BytesIO()
     image.save(picture, "JPEG", quality=85, subsampling=0)
-    return picture.getvalue()
+    return MarkedPage(picture.getvalue(), _mark(lines, *image.size) if lines else None)
 
 
-def _marked_page(
+def _mark(lines: Sequence[_Box], width: int, height: int) -> Mark:
+    column = [lines[0]]
+    for line in lines[1:]:
+        if line[1] < column[-1][1] - (line[3] - line[1]) or line[1] - column[-1][3] > 4 * (line[3] - line[1]):
+            break
+        column.append(line)
+    lefts, tops, rights, bottoms = zip(*column, strict=True)
+    size = median(min(x1 - x0, y1 - y0) for x0, y0, x1, y1 in lines) / _STRIP
+    return Mark(min(lefts) / width, min(tops) / height, max(rights) / width, max(bottoms) / height, size / width)
+
+
+def _drawn(
     book: Book, page: int, text: str, marks: Sequence[str], photographed: bool
-) -> tuple[Image.Image, list[float]]:
-    """The picture, and the share of each mark that stands on it. Marks are sought only where `text` is printed."""
+) -> tuple[Image.Image, list[float], list[_Box]]:
+    """The picture, the share of each mark that stands on it, and the marked lines.
+
+    Marks are sought only where `text` is printed.
+    """
     with book.page(page) as sheet:
         size = sheet.get_size()
         scale = min(_SHORT_SIDE / min(size), _LONG_SIDE / max(size))
@@ -63,7 +100,9 @@ def _marked_page(
             words = locate(text, seen.words)
     found = [words if mark == text else locate(mark, words) for mark in marks]
     shares = [len(each) / (len(mark.split()) or 1) for each, mark in zip(found, marks, strict=True)]
-    return _highlighted(image, [word for each in found for word in each], scale), shares
+    strips = [_corners(*stretch, scale) for stretch in _stretches([word for each in found for word in each])]
+    lines = [(min(xs), min(ys), max(xs), max(ys)) for xs, ys in (zip(*corners, strict=True) for corners in strips)]
+    return _highlighted(image, strips), shares, lines
 
 
 def _stacked(upper: Image.Image, lower: Image.Image) -> Image.Image:
@@ -73,9 +112,8 @@ def _stacked(upper: Image.Image, lower: Image.Image) -> Image.Image:
     return both
 
 
-def _highlighted(image: Image.Image, words: list[Word], scale: float) -> Image.Image:
+def _highlighted(image: Image.Image, strips: Sequence[list[tuple[float, float]]]) -> Image.Image:
     ink = Image.new("RGB", image.size, "white")
-    strips = [_corners(first, last, scale) for first, last in _stretches(words)]
     for corners in strips:
         ImageDraw.Draw(ink).polygon(corners, fill=_HIGHLIGHTER)
     image = ImageChops.multiply(image, ink)
@@ -104,7 +142,7 @@ def _stretches(words: list[Word]) -> list[tuple[Word, Word]]:
 
 
 def _corners(first: Word, last: Word, scale: float) -> list[tuple[float, float]]:
-    top, bottom = first.base - 0.85 * first.style.size, first.base + 0.25 * first.style.size
+    top, bottom = first.base - (_STRIP - 0.25) * first.style.size, first.base + 0.25 * first.style.size
     left, right = first.left - 1, last.right + 1
     return [
         level(x * scale, y * scale, -first.angle)

@@ -11,6 +11,7 @@ import { state } from "./state.js";
 const KEPT = 50;
 const WARMING_MS = 120000; // the first question may wait for the models
 export const READING_MS = 660000; // the server gives up on the connected model sooner
+const OPENED_AT = Date.now();
 const underWay = new Map();
 
 /** The latest first. */
@@ -37,7 +38,8 @@ export const stamp = () => ({ lang: state.lang, rules: state.news.rules, edition
 export const isStale = (entry) => entry.stamp?.lang !== state.lang || entry.stamp.rules !== state.news.rules;
 
 /** Only the lessons have changed, so it stands until the new answer is in. */
-export const isBehind = (entry) => isLookup(entry.answer) && entry.stamp?.edition !== state.news.edition;
+export const isBehind = (entry) =>
+  isLookup(entry.answer) && (entry.stamp?.edition !== state.news.edition || entry.gaveUpAt < OPENED_AT);
 
 const askAtOnce = (request) => post("ask", { ...request, wait: false }, state.news.warm ? undefined : WARMING_MS);
 
@@ -57,29 +59,35 @@ export function renew(game, entry) {
   const now = stamp();
   return once(JSON.stringify([entry.id, now]), async () => {
     const { answer: old, request, isWorkedOut } = entry;
+    const areNewRules = entry.stamp?.rules !== now.rules;
     const answer = await (isWorkedOut || !request
       ? post("check", { ...old.context, game, lang: now.lang })
-      : askAtOnce({ ...request, lang: now.lang, note_doubt: false, model: !entry.marks?.length }));
+      : askAtOnce({ ...request, lang: now.lang, note_doubt: false, model: areNewRules || !entry.marks?.length }));
     if (JSON.stringify(now) !== JSON.stringify(stamp())) return;
     const gist = ({ ruling, result, status }) => JSON.stringify([status, ruling, result?.verdict]);
-    const areNewRules = entry.stamp?.rules !== now.rules;
     const hasChanged = areNewRules && entry.stamp?.lang === now.lang && gist(old) !== gist(answer);
-    // A lesson that leaves the search unsure is no reason to pay the model again for what it has read.
-    const isKept = !isStale(entry) && old.read_by && answer.reading;
+    // A lesson that leaves the search unsure, or that agrees with the model, is no reason to drop what it has read.
+    const last = entry.marks?.at(-1);
+    const isConfirmed = last?.verdict === "answered" && last.passage === old.passages[0]?.id;
+    const isKept = !isStale(entry) && old.read_by && (answer.reading || isConfirmed);
     changeEntry(game, entry.id, {
       answer: isKept ? old : answer,
       stamp: now,
+      gaveUpAt: undefined,
       ...(areNewRules && { hasChanged, marks: [] }),
     });
   });
 }
 
-/** Store the answer once the model has read it. If the host is gone, it is the search's. */
+/** Store the answer once the model has read it. If the host is gone, it is the search's, until the page is next opened:
+ a reload cuts the request off too. */
 export function reading(game, { id, request, answer, stamp: asked }) {
   return once(JSON.stringify(["reading", id, asked]), async () => {
-    const giveUp = (error) => ({ ...answer, reading: null, model_note: error.message });
-    const final = await post("ask", { ...request, lang: asked.lang }, READING_MS).catch(giveUp);
+    const changes = await post("ask", { ...request, lang: asked.lang }, READING_MS).then(
+      (final) => ({ answer: final }),
+      (error) => ({ answer: { ...answer, reading: null, model_note: error.message }, gaveUpAt: Date.now() }),
+    );
     const stored = entriesOf(game).find((entry) => entry.id === id);
-    if (JSON.stringify(stored?.stamp) === JSON.stringify(asked)) changeEntry(game, id, { answer: final });
+    if (JSON.stringify(stored?.stamp) === JSON.stringify(asked)) changeEntry(game, id, changes);
   });
 }

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from reportlab.lib.pdfencrypt import StandardEncryption
 
 from rulebot.errors import InputError
-from rulebot.importing.readers.pdf import MAX_PAGES, read_pdf, render_page
+from rulebot.importing.readers.pdf import MAX_PAGES, marked_page, read_pdf
 from tests.importing.readers.pdf.pdfs import SAILING, Sheets, rulebook
 
 PLAIN_BOOK = rulebook(pageCompression=0)
@@ -52,7 +52,7 @@ def test_progress_counts_pages_and_a_blank_page_is_no_trouble():
 
 def test_threads_get_the_same_results():
     def work(_):
-        return read_pdf(PLAIN_BOOK, "bay.pdf"), render_page(PLAIN_BOOK, 1, SAILING)
+        return read_pdf(PLAIN_BOOK, "bay.pdf"), marked_page(PLAIN_BOOK, 1, SAILING).image
 
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(work, range(8))) == {work(0)}

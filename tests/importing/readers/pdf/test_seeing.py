@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from rapidfuzz import fuzz
 
 from rulebot.errors import InputError
-from rulebot.importing.readers.pdf import ocr_problem, read_pdf, render_page
+from rulebot.importing.readers.pdf import marked_page, ocr_problem, read_pdf
 from tests.importing.readers.pdf import pdfs
 from tests.importing.readers.pdf.pdfs import (
     EMBEDDED,
@@ -115,7 +115,7 @@ def test_a_missing_language_is_named(ocr, monkeypatch, tmp_path):
 
 def highlight(data, mark, page=1):
     """The box round what is yellow, in points."""
-    image = Image.open(io.BytesIO(render_page(data, page, mark)))
+    image = Image.open(io.BytesIO(marked_page(data, page, mark).image))
     assert min(image.size) >= 1400
     box = image.convert("YCbCr").getchannel("Cb").point(lambda blue: 255 * (blue < 70)).getbbox()
     return box and [side * pdfs.WIDTH / min(image.size) for side in box]
@@ -157,4 +157,4 @@ def test_a_scan_is_shown_without_ocr(no_ocr):
 @pytest.mark.parametrize("page", [0, 2])
 def test_a_page_that_is_not_there(page):
     with pytest.raises(InputError, match=f"no page {page}"):
-        render_page(rulebook(), page, "")
+        marked_page(rulebook(), page, "")

@@ -9,7 +9,7 @@ const ROLES = ["rules", "expansion", "errata", "faq", "cards"];
 
 export const switchSource = (game, key, on) => post(inGame(game, "sources", key, "switch"), { on });
 
-function row(game, { key, kind, name, role, expansion, on }) {
+function row(game, { key, kind, label: name, role, expansion, on }) {
   const { host } = state.table;
   const change = (send) => attempt(({ target }) => send(target).finally(redraw).then(() => toast(say("source_saved"))));
   const switched = change(({ checked }) => switchSource(game, key, checked));
