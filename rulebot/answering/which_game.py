@@ -56,7 +56,7 @@ class Recogniser:
         scores = [(0.0, False, "")] * 2
         for game in games:
             with suppress(PackError):
-                usage = _usage(self.shelf.open(game), self.cache)
+                usage = _usage(self.shelf.open(game).book, self.cache)
                 stems = usage.own(telling)
                 scores.append((usage.likelihood(stems), not stems.isdisjoint(usage.hallmarks), game))
         (best, marked, game), (second, _, _) = sorted(scores, reverse=True)[:2]
@@ -64,6 +64,10 @@ class Recogniser:
 
     def other_than(self, pack: Pack, question: str) -> str | None:
         """Another game that the question is clearly about: it names it, or speaks in its terms and not in these."""
+        # House rules and marks only add words of this game's own, so they are read only where the book leaves a doubt.
+        return self._other_than(pack.book, question) and self._other_than(pack, question)
+
+    def _other_than(self, pack: Pack, question: str) -> str | None:
         if self._is_named(pack.id, question):
             return None
         stems = _stems(question)
@@ -95,7 +99,7 @@ class Recogniser:
 
     def _speaks_of(self, game: str, question: str, foreign: set[str], well_known: bool) -> bool:
         """That a word is foreign to an imported book says little, since the book has one language and no slang."""
-        usage = _usage(self.shelf.open(game), self.cache)
+        usage = _usage(self.shelf.open(game).book, self.cache)
         stems = _stems(question)
         own = {word for word in foreign & usage.own(_telling(question)) if usage.counts.get(word, 0) >= _OFTEN}
         hallmarks = len(own.intersection(usage.hallmarks))
@@ -140,7 +144,7 @@ def _names(terms: Iterable[Term]) -> list[str]:
 
 @lru_cache(maxsize=OPEN_GAMES)
 def _usage(pack: Pack, cache: Path) -> Usage:
-    path = cache / "indexes" / f"{pack.cache_name}.words"
+    path = cache / "indexes" / f"{pack.cache_name}{'' if pack.book is pack else '.table'}.words"
     with suppress(OSError, ValueError, KeyError, TypeError):
         stored = json.loads(path.read_bytes())
         if (stored["format"], stored["digest"]) == (_FORMAT, pack.digest):

@@ -10,14 +10,14 @@ from pathlib import Path, PurePosixPath
 from rulebot.errors import PackError
 from rulebot.messages import Message
 from rulebot.packs import source_cache
-from rulebot.packs.folder import BOX, GLOSSARY, QUESTIONS, SETUP
+from rulebot.packs.folder import BOX, GLOSSARY, HOUSE, QUESTIONS, SETUP
 from rulebot.packs.from_yaml import read_box, read_glossary, read_lessons, read_source, switched_off
 from rulebot.packs.linking import links_among, links_with
 from rulebot.packs.nodes import Node, parse
 from rulebot.types import Box, Game, Lesson, Passage, Source
 
 _SOURCE_ORDER = ("summary", "community", "imported", "house")
-_HOUSE, _MARKS = "sources/house.yaml", "lessons/table.yaml"
+_MARKS = "lessons/table.yaml"
 _KEPT = 8  # how many books, and how many files of each kind, stay parsed
 
 
@@ -87,7 +87,7 @@ class Pack:
     @cached_property
     def _house(self) -> PackFile | None:
         """A file of that name that has been made into another kind of source, or given cards, belongs to the book."""
-        for file in (file for file in self.files if _is_own(file, _HOUSE)):
+        for file in (file for file in self.files if _is_own(file, HOUSE)):
             source, passages = _house_rules(file, self.id)
             if source.kind == "house" and not any(passage.names for passage in passages):
                 return file

@@ -28,6 +28,7 @@ def quote(
         notes.append(say(lang, "answer.lost_question"))
     house_rule = game.replacements.get(passage.id)
     links = [link for link in game.changes.get(passage.id, ()) if not game.by_id[link.by].replaces_whole]
+    links = [link for link in links if not layers.superseded_by(game, game.by_id[link.by])]
     notes += [change_note(game, link, lang) for link in links]
     own = layers.links_from(game, passage)
     if own and not any(link.sure for link in own):

@@ -47,7 +47,7 @@ class Lessons:
             about = None if verdict == "not_covered" else self._passage_id(passage, verdict)
             lesson = Lesson(question, about, "table", verdict == "wrong")
             before = len(notebook.by("table"))
-            notebook.remove(old for old in _about(question, notebook.by("table")) if contradicts(old, lesson))
+            notebook.remove(old for old in notebook.about(question, "table") if contradicts(old, lesson))
             if notebook.add("table", [lesson]) and len(notebook.by("table")) > max(MAX_MARKS, before):
                 raise InputError(Message("shelf.too_many_marks", most=MAX_MARKS, game=self.game))
             with suppress(InputError):  # a damaged list of doubts must not cost a lesson

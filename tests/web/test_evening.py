@@ -28,7 +28,7 @@ def visit(page, place):
 
 def switch_language(page):
     other = page.locator("#lang").get_attribute("lang")
-    page.locator("#lang").click()
+    page.locator("#lang").dispatch_event("click")  # `click` would first scroll, as no finger does
     expect(page.locator("#lang")).not_to_have_attribute("lang", other)
 
 
@@ -280,9 +280,7 @@ def test_a_tab_keeps_its_part_its_open_sections_and_its_scroll(guest):
         open_tab(page, "Reglas")
 
     for disturb in (leave_and_return, lambda page: page.reload(), switch_language):
-        print(disturb, guest.evaluate("scrollY"))
         disturb(guest)
-        print(guest.evaluate("JSON.stringify(sessionStorage)"))
         expect(guest.locator("details[open] .passage")).to_have_attribute("data-id", opened)
         assert abs(fold.bounding_box()["y"] - top) < 5
 
