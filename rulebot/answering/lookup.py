@@ -10,7 +10,7 @@ from rulebot.answer import Answer, Context, Quote, Sentence, Status
 from rulebot.answering.rivals import rivals
 from rulebot.messages import say
 from rulebot.packs import topics
-from rulebot.packs.layers import correcting, in_layers, is_untouched, standing
+from rulebot.packs.layers import correcting, in_layers, is_untouched, standing, superseded_by
 from rulebot.packs.quoting import quote
 from rulebot.packs.sentences import MAX_RULING, Line, Span, rule_sentences
 from rulebot.types import Game, Passage, Topic, localise
@@ -83,7 +83,10 @@ class Lookup:
         for name in dict.fromkeys((*marked, *spans)):
             alone = [game.by_id[name]] * is_untouched(game, game.by_id[name], spans[name], self.lang)
             others |= {each.id: each for each in (*alone, *in_layers(game, [game.by_id[name]]))}
-        ordered = [*ruled, *(passage for passage in others.values() if passage not in ruled)]
+        ordered = [
+            *ruled,
+            *(passage for passage in others.values() if passage not in ruled and not superseded_by(game, passage)),
+        ]
         shown = ordered[:_SHOWN]
         cited = (name for passage in ruled or shown[:1] for name in passage.see if name in game.by_id)
         referred = in_layers(game, (game.by_id[name] for name in cited)) if status != "not_covered" else []
@@ -93,7 +96,11 @@ class Lookup:
             lang=self.lang,
             status=status,
             passages=self._quotes(shown, marked),
-            see_also=tuple(quote(game, passage, self.lang) for passage in referred if passage not in shown),
+            see_also=tuple(
+                quote(game, passage, self.lang)
+                for passage in referred
+                if passage not in shown and not superseded_by(game, passage)
+            ),
             more=self._quotes(ordered[_SHOWN:][:_MORE], {}) if status == "unsure" else (),
             ruling=tuple(
                 Sentence(line.passage, localise(game.by_id[line.passage].text, self.lang)[slice(*line.span)])

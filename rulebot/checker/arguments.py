@@ -59,7 +59,7 @@ def parse(rule: Rule, arguments: Sequence[str], wording: Wording) -> Given:
             raise wording.error("too_long", text=one_line(argument[:30]), limit=LONGEST_ARGUMENT)
         name, pairs = _split(argument)
         if "=" in name or (name and not any("=" in other for other in arguments) and re.search(r"\d", name)):
-            raise wording.error("not_a_figure", text=name, example=rule.example[-1])
+            raise wording.error("not_a_figure", text=name, example=wording.example(rule)[-1])
         if name and rule.players[1]:
             if len(name) > LONGEST_NAME:
                 raise wording.error("too_long", text=name[:30], limit=LONGEST_NAME)
@@ -68,10 +68,12 @@ def parse(rule: Rule, arguments: Sequence[str], wording: Wording) -> Given:
             given[player := name] = {}
         for key, text in pairs:
             if (found := wording.find("figures", key, names)) is None:
-                raise wording.error("unknown_figure", figure=key, known=", ".join(names))
+                raise wording.error(
+                    "unknown_figure", figure=key, known=", ".join(wording.to_type(each, names) for each in names)
+                )
             figure = rule.figure(found)
             if not figure.table and player == TABLE:
-                raise wording.error("whose_figure", figure=key, example=rule.example[-1])
+                raise wording.error("whose_figure", figure=key, example=wording.example(rule)[-1])
             figures = given.setdefault(TABLE if figure.table else player, {})
             if found in figures:
                 raise wording.error("figure_twice", figure=_whose(figure, player))
@@ -111,7 +113,7 @@ def validate(rule: Rule, given: Given, wording: Wording) -> dict[str, str]:
     """Refuse figures that no game could come to. Returns player -> the role that the name stands for."""
     players = [name for name in given if name != TABLE]
     if not rule.players[0] <= len(players) <= rule.players[1]:
-        example = " ".join(f'"{argument}"' for argument in rule.example)
+        example = " ".join(f'"{argument}"' for argument in wording.example(rule))
         raise wording.error(
             "player_count", low=rule.players[0], high=rule.players[1], count=len(players), example=example
         )

@@ -44,6 +44,7 @@ class FigureForm:
     rounds: bool  # a list with an entry for each round
     unique: bool  # no two players can hold it, or have the same place
     player_counts: tuple[int, ...] | None  # a form has a row for it only with so many players
+    typed_as: str  # its name in the asker's language, which `check` takes too
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class RuleForm:
     roles: tuple[RoleForm, ...]  # what `names` stand for
     series: Series | None
     final: bool  # the others come up again and again in one game
+    typed_example: tuple[str, ...]  # `example`, in the asker's language
 
 
 def describe(game: Game, lang: str) -> tuple[RuleForm, ...]:
@@ -82,14 +84,15 @@ def _rule_form(rule: Rule, wording: Wording) -> RuleForm:
         *rule.players,
         tuple(map(wording.label, rule.roles)),
         rule.roles_only,
-        tuple(_figure_form(figure, wording) for figure in rule.figures),
+        tuple(_figure_form(figure, rule, wording) for figure in rule.figures),
         tuple(RoleForm(role, wording.label(role), tuple(wording.spellings("figures", role))) for role in rule.roles),
         rule.series,
         rule.is_final,
+        wording.example(rule),
     )
 
 
-def _figure_form(figure: Figure, wording: Wording) -> FigureForm:
+def _figure_form(figure: Figure, rule: Rule, wording: Wording) -> FigureForm:
     counted = figure.kind in ("number", "numbers")
     return FigureForm(
         figure.name,
@@ -108,6 +111,7 @@ def _figure_form(figure: Figure, wording: Wording) -> FigureForm:
         figure.rounds,
         figure.unique,
         figure.player_counts,
+        wording.to_type(figure.name, tuple(each.name for each in rule.figures)),
     )
 
 

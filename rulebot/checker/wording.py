@@ -74,6 +74,26 @@ class Wording:
         wanted = _squeezed(typed)
         return next((name for name in among if wanted in map(_squeezed, self.spellings(section, name))), None)
 
+    def to_type(self, figure: str, among: tuple[str, ...]) -> str:
+        """A figure's name as one would type it in this language: a spelling of one word, or a short one."""
+        own = self._section("figures", self.lang).get(figure, ()) if self.lang != "en" else ()
+        spellings = sorted((each.lower().replace(" ", "_") for each in own), key=lambda each: "_" in each)
+        fit = (
+            each
+            for each in spellings
+            if re.fullmatch(r"\w{1,24}", each) and self.find("figures", each, among) == figure
+        )
+        return next(fit, figure)
+
+    def example(self, rule: Rule) -> tuple[str, ...]:
+        """A rule's example, with its figures named in this language."""
+        names, answers = tuple(figure.name for figure in rule.figures), catalogue(self.lang, "checker")["answers"]
+
+        def translated(pair: re.Match[str]) -> str:
+            return f"{self.to_type(pair[1], names)}={answers['yes'][0] if pair[2] else ''}"
+
+        return tuple(re.sub(r"(\w+)=(yes\b)?", translated, argument) for argument in rule.example)
+
     def say(self, key: str, /, **values: object) -> str:
         messages = self._section("messages", self.lang)
         if key not in messages:

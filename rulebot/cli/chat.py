@@ -20,6 +20,11 @@ from rulebot.text import language_of, plain
 from rulebot.types import MAX_QUESTION
 
 Reader = Callable[[str], str]
+_SPANISH = {
+    "ayuda": "/help", "juego": "/game", "nuevo": "/new", "ver": "/show", "aparte": "/alone", "buscar": "/lookup",
+    "corregir": "/fix", "mas": "/more", "traducir": "/translate", "bien": "/ok", "mal": "/wrong", "nada": "/nothing",
+    "deshacer": "/undo", "casa": "/house",
+}  # fmt: skip
 
 
 def chat(game: GameOption = None, no_model: NoModelOption = False) -> None:
@@ -62,9 +67,11 @@ class Chat:
 
     def _take(self, typed: str) -> None:
         offered, self._offered = self._offered, None
-        if typed.startswith("/"):
+        if plain(typed) in ("help", "ayuda"):
+            self._say("chat_help")
+        elif typed.startswith("/"):
             command, _, rest = typed.partition(" ")
-            self._obey(command.lower(), rest.strip())
+            self._obey(_SPANISH.get(plain(command), command.lower()), rest.strip())
         elif not (offered and self._takes_up(offered, typed)):
             self._ask(typed)
 

@@ -38,8 +38,8 @@ def check(
         return
     for form in forms:
         line(form.title, lead=f"{form.name}: ", bold=True)
-        line(", ".join(figure.name for figure in form.figures), 2, dim=True)
-        show_command(game, form.name, form.example)
+        line(", ".join(figure.typed_as for figure in form.figures), 2, dim=True)
+        show_command(game, form.name, form.typed_example)
 
 
 def score(players: Players = None, game: GameOption = None, as_json: JsonOption = False) -> None:

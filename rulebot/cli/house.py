@@ -36,7 +36,7 @@ def add(
     if as_json:
         print_json(asdict(rule))
         return
-    _show_added(rule, lang)
+    _show_added(bot, rule, lang)
     if rule.replaces and not sentence and len(listed := _sentences(bot.show(rule.replaces, lang=lang))) > 1:
         line(say(lang, "terminal.replaces_whole"), dim=True)
         for number, each in enumerate(listed, 1):
@@ -46,7 +46,7 @@ def add(
 def add_and_offer(bot: Rulebot, text: str, game: str | None, lang: str, ask: Callable[[str], str] | None) -> None:
     """Add a house rule, then offer the printed rule that it seems to change."""
     rule, game = bot.add_house_rule(text, game), bot.game(game).id
-    _show_added(rule, lang)
+    _show_added(bot, rule, lang)
     try:
         printed = bot.rule_changed_by(text, game, lang=lang)
     except RulebotError:  # the rule is saved, and the next question tells what is wrong with the search
@@ -66,13 +66,19 @@ def add_and_offer(bot: Rulebot, text: str, game: str | None, lang: str, ask: Cal
     choices |= dict.fromkeys("sy", marked)  # a plain yes is to the sentence
     with suppress(EOFError):
         if (key := ask(f"{say(lang, 'terminal.replace_question')} ").strip().lower()[:1]) in choices:
-            _show_added(bot.add_house_rule(text, game, replaces=printed.id, sentence=choices[key]), lang)
+            _show_added(bot, bot.add_house_rule(text, game, replaces=printed.id, sentence=choices[key]), lang)
 
 
-def _show_added(rule: Quote, lang: str) -> None:
+def _show_added(bot: Rulebot, rule: Quote, lang: str) -> None:
     line(say(lang, "terminal.house_added", id=rule.id))
     if rule.replaces_sentence:
         line(say(lang, "answer.instead_of", text=rule.replaces_sentence), dim=True)
+    game = rule.id.partition("/")[0]
+    for other in bot.house_rules(game, lang=lang) if rule.replaces else ():
+        if other.id != rule.id and other.replaces == rule.replaces and other.superseded_by in (None, rule.id):
+            line(said("house_displaces" if other.superseded_by else "house_beside", text=other.text), fg="yellow")
+    if "house" in bot.switched_off(game):
+        line(said("house_off", game=game), fg="yellow")
 
 
 def _sentences(rule: Quote) -> list[str]:
@@ -86,7 +92,7 @@ def list_rules(game: GameOption = None, as_json: JsonOption = False) -> None:
         print_json([asdict(rule) for rule in rules])
         return
     for number, rule in enumerate(rules, 1):
-        line(rule.text, lead=f"{number}. ")
+        line(f"{rule.question or ''} {rule.text}".strip(), lead=f"{number}. ")
         replaced = f" · {say(lang, 'terminal.house_replaces', id=rule.replaces)}" if rule.replaces else ""
         line(rule.id + replaced, 3, dim=True)
         if rule.replaces_sentence:
@@ -109,6 +115,7 @@ def edit(
         print_json(asdict(edited))
     else:
         line(said("house_edited", id=edited.id))
+        line(said("restorable", days=KEPT_DAYS), dim=True)
 
 
 def remove(

@@ -17,7 +17,9 @@ def show_report(bot: Rulebot, report: "ImportReport", relabelled: bool) -> None:
     outcomes = {source.outcome for source in report.sources}
     idle = outcomes == {"unchanged"} and not (relabelled or report.house_rules or report.lessons)
     names = Counter(row["name"].casefold() for row in source_rows(bot, report.game, spoken()))
-    line(said("import_new_game" if report.created else "import_game", title=report.title, game=report.game), bold=True)
+    found = bot.game(report.game, lang=spoken())
+    title = found.title if found.bundled else report.title
+    line(said("import_new_game" if report.created else "import_game", title=title, game=report.game), bold=True)
     for source in report.sources:
         name = f"{source.name} ({source.key})" if names[source.name.casefold()] > 1 else source.name
         line(said("import_nothing_changed") if idle else _outcome(source), 2, f"{name}: ")

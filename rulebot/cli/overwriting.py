@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from itertools import dropwhile
 from pathlib import Path
 
 from rulebot.errors import InputError
@@ -33,9 +34,11 @@ def _is_an_export(path: Path) -> bool:
         lines = [
             each for each in opened.read(MAX_TEXT_BYTES).decode("utf-8-sig", "replace").split("\n") if each.strip()
         ]
-    titles = {re.sub(r"\{\w+\}", "0", catalogue(lang, "teaching")["sheet"].split("\n")[0]) for lang in LANGUAGES}
+    prompts = [catalogue(lang, "teaching")["sheet"] for lang in LANGUAGES]
+    titles = {re.sub(r"\{\w+\}", "0", prompt.split("\n")[0]) for prompt in prompts}
     if lines and re.sub(r"\d+", "0", lines[0].strip()) in titles:
-        return True
+        passages = dropwhile(lambda line: not line.startswith("id: "), lines)  # the prompt shows what a reply is like
+        return not any('"questions"' in line for line in passages)
     try:
         return all(json.loads(each).keys() == {"id", "title", "text"} for each in lines)
     except (ValueError, AttributeError, RecursionError):

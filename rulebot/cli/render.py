@@ -196,7 +196,8 @@ def _show_ruling(answer: Answer) -> None:
     lang, in_full = answer.lang, _is_explained(answer)
     ruled, changed = _ruled_and_changed(answer)
     first = answer.passages[0]
-    banner(say(lang, "terminal.answered"), _COLOURS["answered"], first.title)
+    is_repeated = _leans_on_question(first) and _asked(first) and first.title == first.question
+    banner(say(lang, "terminal.answered"), _COLOURS["answered"], "" if is_repeated else first.title)
     if answer.verdict:
         line(say(lang, f"answer.{answer.verdict}"), bold=True)
     if len(ruled) == 1 and _opens_with_its_marks(first):
@@ -210,7 +211,12 @@ def _show_ruling(answer: Answer) -> None:
     for printed in changed:
         line()
         line(say(lang, "terminal.printed_rule" if printed.replaced_by else "terminal.changed_rule"), dim=True)
-        show_quote(replace(printed, highlights=()), lang, indent=2, in_full=in_full)
+        old = " ".join(printed.text[slice(*span)] for span in printed.outdated)
+        if old and not in_full:  # its note would only repeat the ruling
+            line(old, 2, dim=True)
+            _show_source(printed, lang, 2, in_full)
+        else:
+            show_quote(replace(printed, highlights=()), lang, indent=2, in_full=in_full)
 
 
 def _opens_with_its_marks(quote: Quote) -> bool:
@@ -229,8 +235,9 @@ def _show_sentences_first(answer: Answer, ruled: Sequence[Quote]) -> None:
             line(sentence, highlights=[(0, len(sentence))])
         _show_remarks(passage, lang, 0, in_full)
     for passage in ruled:
-        line()
-        line(passage.text, 2)
+        if len(passage.highlights) < len(passage.sentences):  # or it has all been shown
+            line()
+            line(passage.text, 2)
         _show_source(passage, lang, 2, in_full)
 
 
@@ -248,15 +255,14 @@ def _show_sum(answer: Answer) -> None:
     for name, place in (result.places or {}).items() if result and len(result.places or ()) > 1 else ():
         total = f" ({result.points[name]})" if result and result.points else ""
         line(name + total, 2, f"{place}. ", bold=place == 1)
+    for note in result.notes if result else ():
+        line(note, lead=f"{say(lang, 'terminal.note')}: ", fg="yellow")
     for heading, rows in (("understood", answer.understood), ("working", result.steps if result else ())):
         if rows:
             line()
             line(f"{say(lang, f'terminal.{heading}')}:", dim=True)
         for row in rows:
             line(row, 2, "- ")
-    notes = result.notes if result else ()
-    for note in notes:
-        line(note, lead=f"{say(lang, 'terminal.note')}: ", fg="yellow")
     for passage in answer.passages[:1]:
         doubt = None if result else passage.caution  # a result has its own notes
         if result or doubt:

@@ -75,8 +75,11 @@ def export(
     game = bot.game(game).id
     if file is None or file.is_dir():
         file = (file or Path()) / f"{game}.rulebot"
+    is_replacing = not force and file.is_file() and file.stat().st_size > 0
     bot.export(game, file, force=force)
     line(said("exported", file=file, name=file.name, game=game))
+    if is_replacing:
+        line(said("export_replaced"), dim=True)
 
 
 def remove(
@@ -86,7 +89,7 @@ def remove(
 ) -> None:
     bot = open_bot()
     found = bot.game(game, lang=spoken())
-    if found.bundled and not (bot.home / "games" / found.id).exists():
+    if found.bundled and not source and not (bot.home / "games" / found.id).exists():
         raise InputError(Message("terminal.nothing_to_remove", title=found.title))
     what = "source" if source else "additions" if found.bundled else "game"
     doomed = said(f"doomed_{what}", source=source, title=found.title)

@@ -30,8 +30,21 @@ _RECORD = "record.yaml"
 _NAMED = 5
 
 # "additions" is all that the user added to a bundled game, and "displaced" what had to make way for a restoring.
+# "merged" and "overwritten" are a game before an export was imported into it, the second where that replaced a book.
 Kind = Literal[
-    "game", "additions", "source", "edition", "house_rule", "wording", "lessons", "doubt", "setup", "displaced"
+    "game",
+    "additions",
+    "source",
+    "edition",
+    "house_rule",
+    "house_rules",
+    "wording",
+    "lessons",
+    "doubt",
+    "setup",
+    "displaced",
+    "merged",
+    "overwritten",
 ]
 Files = Mapping[str, bytes | None]
 
@@ -55,8 +68,9 @@ class History:
         self._removed = home / "removed"
         self._undo = home / "undo"
 
-    def keep(self, game: str, title: str, kind: Kind, names: Sequence[str], before: Files, after: Files) -> None:
-        _write(self._new_place(), _fields(game, title, kind, names), before, after)
+    def keep(self, game: str, title: str, kind: Kind, names: Sequence[str], before: Files, after: Files) -> str:
+        _write(place := self._new_place(), _fields(game, title, kind, names), before, after)
+        return place.name
 
     def keep_folder(self, game: str, title: str, kind: Kind, names: Sequence[str], place: Path) -> None:
         """Take a game's whole folder off the shelf, in one rename."""

@@ -44,10 +44,18 @@ def superseded_by(game: Game, passage: Passage) -> Passage | None:
     return newer[0] if passage.replaces_whole and newer and _covers(game, newer, passage) else None
 
 
+def out_of_force(game: Game) -> set[str]:
+    """The ids of the house rules that are superseded."""
+    return {each.id for each in game.passages if each.replaces and superseded_by(game, each)}
+
+
 def _newer(game: Game, passage: Passage) -> list[Passage]:
     """The house rules that have since replaced the rule that this house rule does, or part of it. The newest first."""
-    links = game.changes.get(passage.replaces or "", ()) if passage.source.kind == "house" else ()
-    changing = [link.by for link in links]
+    if passage.source.kind != "house" or not passage.replaces:
+        return []
+    changing = [link.by for link in game.changes.get(passage.replaces, ())]
+    if passage.replaces not in game.by_id:  # its book is gone, and with it the links
+        changing = [each.id for each in reversed(game.passages) if each.replaces == passage.replaces]
     return [game.by_id[name] for name in changing[: changing.index(passage.id)]] if passage.id in changing else []
 
 
@@ -55,7 +63,8 @@ def _covers(game: Game, newer: Sequence[Passage], older: Passage) -> bool:
     """Two may quote one sentence in different languages."""
     if any(each.replaces_whole or each.replaces_sentence == older.replaces_sentence for each in newer):
         return True
-    rule = game.by_id[older.replaces or ""]
+    if not (rule := game.by_id.get(older.replaces or "")):
+        return False
     for lang, text in rule.text.items():
         own = _spans(rule, (older.replaces_sentence,), lang) if older.replaces_sentence else sentences(text)
         if own and {span for each in newer for span in _spans(rule, (each.replaces_sentence or "",), lang)} >= {*own}:

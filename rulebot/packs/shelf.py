@@ -126,10 +126,10 @@ class Shelf:
             yield changes
             folder.commit(place, changes, verbatim)
 
-    def keep(self, game: str, kind: Kind, names: Sequence[str], changes: Files) -> None:
+    def keep(self, game: str, kind: Kind, names: Sequence[str], changes: Files) -> str:
         """Within `changing`: keep what these changes are about to remove or replace, so that it can be restored."""
         before = {name: folder.read_file(self.folder(game), name) for name in changes}
-        self.history.keep(game, self.title(game), kind, names, before, changes)
+        return self.history.keep(game, self.title(game), kind, names, before, changes)
 
     def discard(self, game: str) -> None:
         """Remove all that the user has added to a game. It can be restored."""

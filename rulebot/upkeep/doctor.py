@@ -17,6 +17,7 @@ from rulebot.packs.shelf import Shelf
 from rulebot.packs.validating import mistakes
 from rulebot.search.index.index_store import IndexStore
 from rulebot.search.models.model_store import ROLES, StoredModel
+from rulebot.teaching.doubts import DoubtList
 
 _ROOM = 1_000_000_000
 _SUBJECTS = ("libraries", "home", "cache", *ROLES, "OCR", "reader")
@@ -115,6 +116,7 @@ def _game(shelf: Shelf, indexes: IndexStore, game: str) -> Iterator[Check]:
     try:
         pack = shelf.open(game)
         found = mistakes(pack)
+        DoubtList(shelf.folder(game))
     except InputError as error:
         found = [error.message]
     for mistake in found:

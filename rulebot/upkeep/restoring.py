@@ -19,6 +19,7 @@ from rulebot.types import KEPT_DAYS, localise
 from rulebot.upkeep.reverting import Reversal
 
 Made = TypeVar("Made")
+_ON_REQUEST = ("displaced", "merged")  # no removal or replacement of the user's, so never "the last one"
 
 
 @dataclass(frozen=True)
@@ -59,15 +60,15 @@ def removed(shelf: Shelf, game: str | None, lang: str) -> list[Removal]:
 
 
 def restore(shelf: Shelf, wanted: str | None, game: str | None, lang: str) -> Removal:
-    """By its id or its number in `removed`. With neither, the latest, though never what a restoring displaced."""
+    """By its id or its number in `removed`. With neither, the latest."""
     listed = removed(shelf, game, lang)
     if wanted is None:
-        removal = next((each for each in listed if each.kind != "displaced"), None)
+        removal = next((each for each in listed if each.kind not in _ON_REQUEST), None)
     else:
         wanted = one_line(wanted).lower()
         removal = next((each for at, each in enumerate(listed, 1) if wanted in (each.id, str(at))), None)
     if removal is None:
-        raise InputError(_not_found(wanted))
+        raise InputError(Message("shelf.restore_which") if listed and wanted is None else _not_found(wanted))
     record = shelf.history.place_of(removal)
     with shelf.changing(removal.game, verbatim=True) as changes:
         if not record.exists():  # another process was first

@@ -1,1 +1,1 @@
-"""The table: a small JSON API over `Rulebot`, and the page that phones open. See `docs/server.md` and `docs/table.md`."""
+"""The table: a small JSON API over `Rulebot` (`docs/server.md`), and the page that phones open (`docs/table.md`)."""

@@ -229,3 +229,12 @@ def test_the_working_reads_as_a_player_would_say_it(games, game, rule, arguments
 def test_a_row_that_subtracts_takes_no_sign(games):
     with pytest.raises(InputError, match="Escríbelo sin signo: ya se resta"):
         check(games[SB], "final", ["Ana track=9 reputation=1 asteroid=-4"], "es")
+
+
+@pytest.mark.parametrize("game", ["world-order", "shackleton-base", "old-kings-crown"])
+def test_each_example_in_spanish_is_the_same_sum(bot, game):
+    forms = bot.rules(game, lang="es")
+    assert any(form.typed_example != form.example for form in forms)
+    for form in forms:
+        one, other = (bot.check(form.name, each, game, lang="es") for each in (form.example, form.typed_example))
+        assert one.result == other.result is not None

@@ -41,6 +41,9 @@ def test_only_an_earlier_export_is_overwritten_unless_forced(skerry, tmp_path, c
     output(*command, file, "-g", skerry, "--force", "--lang", "es")
     assert file.read_bytes() != work.encode()
     output(*command, file, "-g", skerry)
+    if command[0] == "teach":  # a reply pasted under it
+        file.write_bytes(file.read_bytes() + work.encode())
+        assert run(*command, file, "-g", skerry).returncode == 2
 
 
 def test_a_removal_or_a_restoring_that_is_killed_loses_nothing(bot, skerry, home, tmp_path):

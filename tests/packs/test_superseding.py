@@ -93,3 +93,23 @@ def test_an_inactive_rule_is_never_the_ruling_and_the_newest_always_can_be():
         assert not any(superseded_by(game, each) for each in ruled), kinds
         assert ruling(game, rules[-1]) == [rules[-1]], kinds
         assert all(superseded_by(game, newer) is None for each in rules if (newer := superseded_by(game, each))), kinds
+
+
+@pytest.mark.parametrize(
+    "question", ["¿un choque empatado se decide con un dado?", "¿qué pasa si empatamos en un choque?"]
+)
+def test_a_rule_that_is_out_of_force_is_not_even_offered(bot, question):
+    texts = ("Un choque empatado se decide con un dado.", "Un choque empatado lo gana el más joven.")
+    older, newer = (bot.add_house_rule(text, "corona", replaces="clash-tie") for text in texts)
+    answer = bot.ask(question, "corona")
+    assert answer.passages[0].id == newer.id
+    assert older.id not in [each.id for each in (*answer.passages, *answer.more, *answer.see_also)]
+
+
+@pytest.mark.parametrize("question", ["¿cuál es el tamaño de mano inicial?", "what is the starting hand size?"])
+def test_a_loose_house_rule_with_another_figure_holds_the_printed_ruling_back(bot, question):
+    bot.add_house_rule("Quien llega tarde paga 2 cervezas.", "corona")
+    assert bot.ask(question, "corona").status == "answered"
+    rule = bot.add_house_rule("La mano empieza en 7 cartas.", "corona")
+    answer = bot.ask(question, "corona")
+    assert (answer.status, answer.passages[0].id) == ("unsure", rule.id)

@@ -85,7 +85,7 @@ def test_a_house_rule_goes_and_comes_back_with_its_lessons_and_in_its_place(bot)
     assert bot.lessons(BASE).taught() == []
     bot.add_house_rule("The winner tidies up.", BASE)
     bot.lessons(BASE).mark("who takes the moon?", "answered", "victory")
-    assert "“No.”" in bot.restore(lang="en").description
+    assert "“May we trade? No.”" in bot.restore(lang="en").description
     assert [each.text for each in bot.house_rules(BASE)] == ["No.", "The host starts.", "The winner tidies up."]
     assert {each.passage for each in bot.lessons(BASE).taught()} == {rule, f"{BASE}/victory"}
 
@@ -142,7 +142,7 @@ def test_a_replaced_edition_comes_back_and_the_newer_is_kept_in_its_turn(bot, ad
     bot.add_house_rule("The host starts.", "skerry")
     assert bot.restore().kind == "edition"
     assert texts(bot) == [*first, "The host starts."]
-    with pytest.raises(InputError, match="nothing to restore"):
+    with pytest.raises(InputError, match="other things are kept"):
         bot.restore()
     (displaced,) = bot.removed()
     bot.restore(displaced.id)
@@ -266,3 +266,38 @@ def test_an_export_overwrites_only_an_export_unless_forced(bot, tmp_path):
     bot.add_house_rule("The winner tidies up.", BASE)
     bot.export(BASE, thesis, force=False)
     assert thesis.read_bytes() != earlier
+
+
+def test_an_imported_export_leaves_the_tables_own_rules_in_force_and_can_be_taken_out(bot, home, tmp_path):
+    settle(bot, "May we order pizza?", "No.")
+    bot.add_house_rule("A die settles ties.", BASE, replaces="victory")
+    bot.export(BASE, backup := tmp_path / "backup.rulebot")
+    bot.edit_house_rule("1", "Only with pineapple.", BASE)
+    bot.remove_house_rule("2", BASE)
+    bot.add_house_rule("Ties are shared.", BASE, replaces="victory")
+    before = files(home)
+    report = bot.import_files([backup], BASE)
+    assert [warning.code for warning in report.warnings] == ["imports.own_wording_kept", "imports.own_rule_first"]
+    in_force = [each.text for each in bot.house_rules(BASE) if not each.superseded_by]
+    assert in_force == ["Only with pineapple.", "Ties are shared."]
+    bot.restore(bot.removed()[0].id)
+    assert files(home) == before
+
+
+def test_another_games_export_is_pointed_out_and_can_be_taken_out(bot, home, add_book, tmp_path):
+    add_book()
+    settle(bot, "May boats fly?", "No.", "skerry")
+    bot.export("skerry", shared := tmp_path / "skerry.rulebot")
+    bot.add_house_rule("The host starts.", BASE)
+    before = files(home)
+    (warning,) = bot.import_files([shared], BASE).warnings
+    with pytest.raises(InputError, match="other things are kept"):
+        bot.restore()
+    bot.restore(warning.values["id"])
+    assert files(home) == before
+
+
+def test_an_edition_that_is_much_shorter_is_pointed_out(add_book):
+    add_book()
+    report = add_book({title: SKERRY[title] for title in ("Sailing", "Storms")})
+    assert [warning.code for warning in report.warnings] == ["imports.much_shorter"]

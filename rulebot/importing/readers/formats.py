@@ -156,7 +156,8 @@ def _text(data: bytes, name: str) -> str:
     wide = head.startswith((b"\xff\xfe", b"\xfe\xff")) or head.count(0) > len(head) / 3
     controls = len(re.findall(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]", head))
     if len(data) > MAX_TEXT_BYTES or (not wide and (b"\0" in head.rstrip(b"\0") or controls > 2 + len(head) / 50)):
-        raise NoRulebookError(Message("reading.binary", name=name))
+        is_named_well = name.lower().endswith((".pdf", ".docx", ".xlsx", ".zip", ".jpg", ".jpeg", ".png", ".heic"))
+        raise NoRulebookError(Message("reading.not_as_named" if is_named_well else "reading.binary", name=name))
     text = decode(data, name)
     if not printable(text).strip():
         raise NoRulebookError(Message("reading.empty", name=name))

@@ -27,6 +27,7 @@ class Addition:
     warnings: list[Message] = field(default_factory=list)
     box: Box | None = None
     shared: bool = False  # a friend's export, whose `game.yaml` gives way to the user's own
+    origin: str | None = None  # the game that such an export was made of
     glossary: list[Term] = field(default_factory=list)
     lessons: dict[str, list[Lesson]] = field(default_factory=dict)  # by path within the game's folder
     house: list[Passage] = field(default_factory=list)

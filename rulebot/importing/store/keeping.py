@@ -17,6 +17,7 @@ from rulebot.importing.store.roles import checked_role
 from rulebot.messages import Message
 from rulebot.packs.folder import BOX, HOUSE, SETUP, read_file
 from rulebot.packs.from_yaml import read_source
+from rulebot.packs.history import Kind
 from rulebot.packs.house import without_lessons_on
 from rulebot.packs.pack import Pack, PackFile
 from rulebot.packs.shelf import Shelf, spelled
@@ -65,7 +66,11 @@ def import_files(
         if merge.changes:
             _check(shelf, game, pack, merge.changes)
         changes.update(merge.changes)
-        _keep_replaced(shelf, game, merge)
+        origins = [each.origin for each in additions if each.origin]
+        if pack and origins and merge.changes:
+            _keep_merged(shelf, game, merge, origins, [path.name for path in paths])
+        else:
+            _keep_replaced(shelf, game, merge)
     # A file that the game has already takes the role given, and a new edition keeps the old one's.
     before = {source.key: source.role for source in pack.game.sources if source.role != "rules"} if pack else {}
     for source in merge.reports:
@@ -76,6 +81,14 @@ def import_files(
         game, name, pack is None, tuple(merge.reports), warnings, merge.new_lessons, merge.new_house_rules
     )
     return with_links(report, shelf.open(game).game)
+
+
+def _keep_merged(shelf: Shelf, game: str, merge: Merge, origins: Sequence[str], names: Sequence[str]) -> None:
+    """An export mixes with the table's own rules and lessons, so all of it can be taken out again."""
+    is_replacement = any(source.outcome == "replaced" for source in merge.reports)
+    kept = shelf.keep(game, "overwritten" if is_replacement else "merged", names, merge.changes)
+    if others := [origin for origin in origins if origin not in shelf.spellings(game)]:
+        merge.warnings.append(Message("imports.other_games_export", origin=others[0], game=game, id=kept))
 
 
 def _keep_replaced(shelf: Shelf, game: str, merge: Merge) -> None:
@@ -116,7 +129,8 @@ def remove_source(shelf: Shelf, game_id: str, source: str) -> None:
             pack = shelf.open(game_id)
             rules = read_source(own[0].parse(), game_id, own[0].stem)[1]
             changes |= without_lessons_on(pack, {rule.id for rule in rules})
-        shelf.keep(game_id, "source", [localise(removed.name, "en") if removed else own[0].stem], changes)
+        kind: Kind = "house_rules" if own[0].name == HOUSE else "source"
+        shelf.keep(game_id, kind, [localise(removed.name, "en") if removed else own[0].stem], changes)
 
 
 def _sources(pack: Pack) -> Iterator[tuple[PackFile, Source | None]]:

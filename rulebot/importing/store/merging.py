@@ -1,5 +1,6 @@
 """Working out how a game's files change when additions arrive. Nothing here touches the disk."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,11 +18,13 @@ from rulebot.packs.pack import Pack
 from rulebot.packs.setup import corrections_file, renamed_correction
 from rulebot.packs.to_yaml import dump, glossary_fields, lesson_fields, source_fields
 from rulebot.text import plain
-from rulebot.types import Box, Lesson, Passage, Source, Term
+from rulebot.types import Box, Lesson, Passage, Source, Term, localise
 
 _SAME_BOOK = 0.6  # the likeness from which a file under another name is a new edition
 _OTHER_BOOK = 0.1  # the likeness under which a file with the same name has nothing to do with the old one
+_SHRUNK = 0.7  # the share of its passages under which a new edition may be only an excerpt
 _LONGEST_ID = 90
+_MADE_ID = re.compile(r"/house-[0-9a-f]{6}$")  # made from a rule's first words, so two that have it were once one
 
 
 class Merge:
@@ -98,7 +101,12 @@ class Merge:
         if house:
             source = self._sources.setdefault(HOUSE, replace(house[0].source, key=HOUSE, digest=None, original=None))
             rules = [replace(renamed_passage(rule, new), cites=()) for rule in house]
-            self._store(source, [*self._passages.get(HOUSE, ()), *rules])
+            own = self._passages.get(HOUSE, [])
+            clashing = [rule for rule in rules if rule.replaces and rule.replaces in {each.replaces for each in own}]
+            # The last on a printed rule is the one in force, and that must be the table's own.
+            self._store(source, [*clashing, *own, *(rule for rule in rules if rule not in clashing)])
+            if clashing:
+                self.warnings.append(Message("imports.own_rule_first", rules=_quoted(clashing)))
             self.new_house_rules += len(rules)
         if addition.box:
             self.boxes.append((renamed_box(addition.box, new), addition.shared))
@@ -134,6 +142,10 @@ class Merge:
         self.meets_a_namesake |= bool(previous or has_namesake)
         if previous and not kept:
             self.warnings.append(Message("imports.replaced_unlike", name=_shown(arrival.source)))
+        elif previous and len(arrival.passages) < _SHRUNK * (before := len(self._passages[previous])):
+            self.warnings.append(
+                Message("imports.much_shorter", name=_shown(arrival.source), now=len(arrival.passages), before=before)
+            )
         elif not previous and has_namesake:
             self.warnings.append(Message("imports.same_name", name=_shown(arrival.source), key=key))
         self._sources[key] = replace(arrival.source, key=key)
@@ -147,9 +159,14 @@ class Merge:
     def _place_house_rules(self, rules: Sequence[Passage], ids: dict[str, str]) -> list[Passage]:
         """The rules that the table does not have yet."""
         known = {_ruling(rule, {}): rule.id for rule in self._passages.get(HOUSE, ())}
+        own = {rule.id: _ruling(rule, {}) for rule in self._passages.get(HOUSE, ()) if _MADE_ID.search(rule.id)}
         added = []
         for rule in rules:
-            if (ruling := _ruling(rule, ids)) not in known:
+            ruling = _ruling(rule, ids)
+            if ruling not in known and rule.id in own and own[rule.id][1:] == ruling[1:]:  # one of them was reworded
+                self.warnings.append(Message("imports.own_wording_kept", rules=_quoted([rule])))
+                known[ruling] = rule.id
+            if ruling not in known:
                 known[ruling] = self._claim(rule.id)
                 added.append(rule)
             ids[rule.id] = known[ruling]
@@ -218,6 +235,10 @@ class Merge:
 def _with_notes_of(old: Passage, new: Passage) -> Passage:
     """A new edition's own notes stand whole: they may be the old ones, divided anew."""
     return new if new.note or new.background else replace(new, note=old.note, background=old.background)
+
+
+def _quoted(rules: Sequence[Passage]) -> list[Message]:
+    return [Message("shelf.quoted", text=localise(rule.text, "")[:80]) for rule in rules]
 
 
 def _ruling(rule: Passage, ids: Mapping[str, str]) -> tuple[str, ...]:

@@ -83,7 +83,7 @@ def _addition(
     def moved(passage_id: str) -> str:
         return f"{game}/{passage_id.rpartition('/')[2]}"
 
-    addition = Addition(shared=shared)
+    addition = Addition(shared=shared, origin=origin if shared else None)
     for name, (root, data) in files.items():
         stem = PurePosixPath(name).stem
         for cut in cut_texts(data, root.file):

@@ -36,3 +36,13 @@ foreign_yaml:
   cause: "{name} is YAML, but not rulebot's: it lacks `format: 1`."
   terminal: See docs/pack-format.md.
 bad_export: "{name} holds {entry!r}, which is no part of a game. Ask for a new export."
+own_rule_first: You have a house rule of your own on the same printed rule as {rules:and}. Yours comes first.
+own_wording_kept: You have the house rule {rules} in other words. Yours was kept.
+much_shorter:
+  cause: '{name} has {now:,} passages, and the edition that it replaced had {before:,}.'
+  terminal: If it is only an excerpt, `rulebot restore` brings the whole book back.
+  page: If it is only an excerpt, go back to the earlier edition.
+other_games_export:
+  cause: This is an export of {origin}, and it has been mixed into {game}.
+  terminal: 'If that is another game, take it out with: rulebot restore {id}'
+  page: If that is another game, take it out again under “Removed or replaced”.

@@ -114,3 +114,4 @@ field_twice: "{name} gives {field!r} twice in one entry. Keep one."
 json_broken: "{name} is cut off or is broken JSON, at line {line}: {detail}."
 too_many_cells: "{name} spans more than the limit of {limit:,} cells. Copy the list to a new workbook."
 workbook_damaged: "{name} is a damaged workbook. Open it in Excel and save it again."
+not_as_named: '{name} is damaged, or is another kind of binary file than its name says. Download or save it again.'

@@ -73,6 +73,9 @@ kept_additions: '{title}: all that you had added to it'
 kept_source: '{title}: the source {names:and}'
 kept_edition: '{title}: the edition from before {names:and} was imported'
 kept_house_rule: '{title}: the house rule {names:and}'
+kept_house_rules: '{title}: all its house rules'
+kept_merged: '{title}: as it was before {names:and} was imported into it'
+kept_overwritten: '{title}: as it was before {names:and} replaced one of its books'
 kept_wording: '{title}: a house rule''s earlier wording, {names:and}'
 kept_lessons: '{title}: what was taught about {names:and}'
 kept_doubt: '{title}: the doubt {names:and}'
@@ -84,3 +87,6 @@ no_removal:
   terminal: '`rulebot restore --list` lists what can.'
   page: It may have been restored already.
 restore_game_first: '{title} itself was removed. Restore the game first.'
+restore_which:
+  cause: No removal or replacement is left to take back, but other things are kept.
+  terminal: Name one from `rulebot restore --list`.

@@ -58,6 +58,10 @@ keep_hint: Enter keeps a figure as it is, and a hyphen (-) clears it.
 no_house_rules: No house rules.
 house_added: Added the house rule {id}.
 house_removed: Removed the house rule {id}.
+house_displaces: 'It puts this one out of force: {text}'
+house_beside: 'This one is also in force, for the rest of that rule: {text}'
+house_off: 'House rules are switched off. To play them: rulebot sources -g {game} --on house'
+export_replaced: It replaced the earlier export that had that name.
 house_edited: Reworded the house rule {id}.
 superseded: 'Not in force: the newer house rule {id} replaces the same thing.'
 house_replaces: replaces {id}

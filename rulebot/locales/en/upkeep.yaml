@@ -35,7 +35,7 @@ connect_again:
   terminal: Run `rulebot model disconnect`, or connect a model again.
 no_reader: no language model is connected
 mend_game:
-  terminal: Edit that line, or use `rulebot remove -g {game}`.
+  terminal: Edit that line, or move that file out of its folder. `rulebot remove -g {game}` takes away all that you added.
 pdf_gone: the PDF of {source} is gone, so its pages cannot be shown
 import_again: Import it again.
 not_prepared: "Could not prepare the model {model}: {cause}"

@@ -36,3 +36,13 @@ foreign_yaml:
   cause: "{name} es YAML, pero no de rulebot: le falta `format: 1`."
   terminal: Consulta docs/pack-format.md.
 bad_export: "{name} contiene «{entry}», que no forma parte de un juego. Pide que lo exporten de nuevo."
+own_rule_first: Ya tienes una regla de la casa sobre la misma regla impresa que {rules:and}. Manda la tuya.
+own_wording_kept: Ya tienes la regla de la casa {rules} con otro texto. Se ha conservado el tuyo.
+much_shorter:
+  cause: '{name} tiene {now:,} pasajes, y la edición a la que sustituye tenía {before:,}.'
+  terminal: Si solo es un extracto, `rulebot restore` recupera el libro entero.
+  page: Si solo es un extracto, vuelve a la edición anterior.
+other_games_export:
+  cause: Esta exportación es de {origin}, y se ha mezclado con {game}.
+  terminal: 'Si es otro juego, deshazlo con: rulebot restore {id}'
+  page: Si es otro juego, deshazlo en «Quitado o sustituido».

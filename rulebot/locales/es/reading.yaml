@@ -126,3 +126,4 @@ field_twice: "{name} repite «{field}» en una misma entrada. Deja solo uno."
 json_broken: "{name} está incompleto o es un JSON mal escrito, en la línea {line}: «{detail}»."
 too_many_cells: "{name} supera el límite de {limit:,} celdas. Copia la lista a un libro nuevo."
 workbook_damaged: "{name} es un libro de Excel dañado. Ábrelo en Excel y vuelve a guardarlo."
+not_as_named: '{name} está dañado, o no es el tipo de archivo que dice su nombre. Vuelve a descargarlo o a guardarlo.'

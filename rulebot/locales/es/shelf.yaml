@@ -73,6 +73,9 @@ kept_additions: '{title}: todo lo que le habías añadido'
 kept_source: '{title}: la fuente {names:and}'
 kept_edition: '{title}: la edición anterior a la importación de {names:and}'
 kept_house_rule: '{title}: la regla de la casa {names:and}'
+kept_house_rules: '{title}: todas sus reglas de la casa'
+kept_merged: '{title}: tal como estaba antes de importarle {names:and}'
+kept_overwritten: '{title}: tal como estaba antes de que {names:and} sustituyera uno de sus libros'
 kept_wording: '{title}: la redacción anterior de una regla de la casa, {names:and}'
 kept_lessons: '{title}: lo enseñado sobre {names:and}'
 kept_doubt: '{title}: la duda {names:and}'
@@ -84,3 +87,6 @@ no_removal:
   terminal: '`rulebot restore --list` enumera lo que hay.'
   page: Puede que ya se haya recuperado.
 restore_game_first: Se quitó {title} entero. Recupera primero el juego.
+restore_which:
+  cause: No queda nada quitado ni sustituido, pero hay otras cosas guardadas.
+  terminal: Indica una de las de `rulebot restore --list`.

@@ -58,6 +58,10 @@ keep_hint: Intro deja el dato como está, y un guion (-) lo borra.
 no_house_rules: No hay reglas de la casa.
 house_added: Añadida la regla de la casa {id}.
 house_removed: Quitada la regla de la casa {id}.
+house_displaces: 'Deja sin efecto a esta otra: {text}'
+house_beside: 'También está en vigor esta otra, para el resto de esa regla: {text}'
+house_off: 'Las reglas de la casa están desactivadas. Para usarlas: rulebot sources -g {game} --on house'
+export_replaced: Ha sustituido a la exportación anterior que tenía ese nombre.
 house_edited: Cambiado el texto de la regla de la casa {id}.
 superseded: 'Sin efecto: la regla de la casa {id}, más nueva, sustituye a lo mismo.'
 house_replaces: sustituye a {id}
@@ -79,6 +83,7 @@ chat_help: |-
   /lookup         buscar la última pregunta en las reglas, si no era una cuenta
   /new            empezar otro tema
   /quit           salir
+  También valen /juego, /bien, /mal, /nada, /deshacer, /ver, /más, /traducir, /casa, /aparte, /corregir, /buscar, /nuevo y /salir.
 chat_switch: ¿Cambiamos a {title}? [s/n]
 chat_which: "Escribe su nombre: {games}"
 chat_learnt: Anotado. /undo lo deshace.

@@ -35,7 +35,7 @@ connect_again:
   terminal: Ejecuta `rulebot model disconnect`, o vuelve a conectar un modelo.
 no_reader: no hay ningún modelo de lenguaje conectado
 mend_game:
-  terminal: Corrige esa línea, o usa `rulebot remove -g {game}`.
+  terminal: Corrige esa línea, o saca ese archivo de su carpeta. `rulebot remove -g {game}` quita todo lo que añadiste.
 pdf_gone: falta el PDF de {source}, así que no se pueden mostrar sus páginas
 import_again: Vuelve a importarlo.
 not_prepared: "No se ha podido preparar el modelo {model}: {cause}"

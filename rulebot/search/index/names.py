@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from rulebot.messages import catalogue
 from rulebot.packs.layer_words import cue
+from rulebot.packs.layers import out_of_force
 from rulebot.packs.matching import headings
 from rulebot.search.index.keywords import Postings, key
 from rulebot.text import fold, in_any_language, stem, stop_words, words
@@ -66,7 +67,8 @@ def in_play(
     solo = _calls_for(said, *cues, *game.box.solo_words) or any(
         all(card.is_solo for card in cards) for cards in _cards(game, named)
     )
-    present = np.array([each.id in playing.by_id for each in game.passages])
+    dropped = out_of_force(playing)
+    present = np.array([each.id in playing.by_id and each.id not in dropped for each in game.passages])
     allowed = present & np.array([solo or not each.is_solo or each.source.kind == "imported" for each in game.passages])
     return allowed if allowed.any() else present
 

@@ -427,7 +427,7 @@ def importer(home, stop, *files):
 def test_a_killed_import_leaves_the_old_game_or_the_new(write, tmp_path):
     first, files = write("1/rules.md", BOOK), [write("rules.md", BOOK.replace("five", "six")), write("more.md", OTHER)]
     states = []
-    for stop in range(1, 6):
+    for stop in range(1, 9):
         shelf = Shelf(tmp_path / str(stop))
         import_files(shelf, "faro", [first])
         old = shelf.open("faro").game
@@ -438,7 +438,7 @@ def test_a_killed_import_leaves_the_old_game_or_the_new(write, tmp_path):
         import_files(shelf, "faro", files)
         states.append("old" if left == old else "new" if left == shelf.open("faro").game else "torn")
         assert set(folder.read_files(shelf.folder("faro"))) == {"game.yaml", "sources/rules.yaml", "sources/more.yaml"}
-    assert states == ["old", "old", "old", "new", "new"]
+    assert states == ["old"] * 6 + ["new"] * 2
 
 
 def test_imports_at_once_lose_nothing(shelf, write):

@@ -25,7 +25,7 @@ function outcome(job) {
   const line = ([name, role], at) =>
     el("p.hint", say(`upload_${job.outcomes[at]}`, { name, game, role: say(`role_${role}`), days: state.table.limits.kept_days }));
   const goBack = attempt(async () => {
-    const earlier = (await get("removed")).find((each) => each.game === job.game && each.kind === "edition");
+    const earlier = (await get("removed")).find((each) => each.game === job.game && ["edition", "overwritten"].includes(each.kind));
     dismissUpload();
     if (earlier) await restore(earlier.id)();
   });
