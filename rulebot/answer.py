@@ -144,6 +144,7 @@ class Answer:
     further: tuple[Missing, ...] = ()  # figures that would settle a tie for a lower place
     sequel: Sequel | None = None
     switched_off: str | None = None  # the key of the source that the question names, which is not in play
+    by_table: bool = False  # the ruling is a passage that a player marked as the answer to this question
 
     @property
     def is_doubt(self) -> bool:

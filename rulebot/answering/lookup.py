@@ -50,7 +50,9 @@ class Lookup:
         if answer.status != "answered":
             return answer
         is_own = set(reading.lines) <= set(standing(self.game, reading.lines, self.lang))
-        return replace(answer, read_by=model, verdict=reading.verdict if is_own else None, confidence=None)
+        return replace(
+            answer, read_by=model, verdict=reading.verdict if is_own else None, confidence=None, by_table=False
+        )
 
     def _ruled(self, lines: Sequence[Line], was_read: bool = False) -> Answer:
         """Every ruling comes through here, so none is a superseded rule."""
@@ -109,6 +111,10 @@ class Lookup:
             confidence=round(finding.confidence, 3),
             context=self.context,
             read_as=self.read_as,
+            by_table=bool(ruled)
+            and finding.by_table
+            and finding.hits[0].passage in ruled
+            and ruled[0].source.kind != "house",
         )
 
     def _quotes(self, passages: Iterable[Passage], marked: Mapping[str, Sequence[Span]]) -> tuple[Quote, ...]:

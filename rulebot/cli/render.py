@@ -204,6 +204,8 @@ def _show_ruling(answer: Answer) -> None:
         show_quote(first, lang, titled=False, in_full=in_full)
     else:
         _show_sentences_first(answer, ruled)
+    if answer.by_table:
+        line(say(lang, "terminal.by_table"), dim=True)
     if answer.read_by:
         chose = "terminal.verdict_by" if answer.verdict else "terminal.chosen_by"
         line(say(lang, chose, model=answer.read_by), dim=True)

@@ -68,11 +68,11 @@ class Lessons:
         """The questions noted, or marked wrong or not covered, that nothing has answered since."""
         return self._doubt_list().unresolved(self._notebook())
 
-    def settle(self, doubt_id: str, text: str) -> Taught:
-        """Make a house rule that answers a doubt. The lesson that is returned has the rule as its `passage`."""
+    def settle(self, doubt_id: str, text: str, replaces: str | None = None, sentence: str | None = None) -> Taught:
+        """Make a house rule that answers a doubt, and may replace a printed one. The lesson has it as its `passage`."""
         question = self._doubt(doubt_id).question
         # Killed between these two changes, the doubt is still listed, and settling it again leaves one rule.
-        rule = house.add(self._shelf, self.game, text, question=question)
+        rule = house.add(self._shelf, self.game, text, replaces, question, sentence)
         lesson = Lesson(question, rule.id, "table")
         with editing(self._shelf, self.game) as notebook:
             notebook.remove(old for old in _about(question, notebook.everything()) if contradicts(old, lesson))

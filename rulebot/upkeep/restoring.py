@@ -11,11 +11,12 @@ from rulebot.messages import Message
 from rulebot.packs import folder, history
 from rulebot.packs.history import Removal
 from rulebot.packs.house import house_rules
+from rulebot.packs.quoting import label
 from rulebot.packs.shelf import Shelf, spelled
 from rulebot.teaching.doubts import DoubtList
 from rulebot.teaching.notebook import Notebook
 from rulebot.text import one_line
-from rulebot.types import KEPT_DAYS, localise
+from rulebot.types import KEPT_DAYS
 from rulebot.upkeep.reverting import Reversal
 
 Made = TypeVar("Made")
@@ -38,7 +39,7 @@ def holdings(shelf: Shelf, game: str, lang: str) -> Holdings:
     keys = [file.stem for file in pack.named("sources/") if not file.bundled and file.name != folder.HOUSE]
     found = Holdings(tuple(keys))
     with suppress(PackError):
-        names = tuple(localise(source.name, lang) for source in pack.game.sources if source.key in keys)
+        names = tuple(label(pack.game, source, lang) for source in pack.game.sources if source.key in keys)
         found = Holdings(names, len(house_rules(pack.game)))
         notebook = Notebook(pack)
         found = replace(found, lessons=len(notebook.everything()))

@@ -89,7 +89,7 @@ class HouseRule(BaseModel):
     text: str
     replaces: Name | None = None
     sentence: str | None = None  # the only sentence of `replaces` that it replaces
-    doubt: Name | None = None  # the doubt that it settles, instead
+    doubt: Name | None = None  # the doubt that it settles
 
 
 class Draft(BaseModel):

@@ -192,11 +192,15 @@ def test_wrong_leads_straight_to_choosing_or_to_a_house_rule(guest, bot):
         card.get_by_role("button", name="Esta es la respuesta").first.click()
     expect(card).to_have_attribute("data-status", "answered")
     expect(card.locator(".passage").first).to_have_attribute("data-id", sent.value.post_data_json["passage"])
+    expect(card).to_contain_text("Alguien de esta mesa marcó")
 
     press(card, "Deshacer")
     press(card, "Crear una regla de la casa")
     guest.get_by_label("Cómo se juega en esta mesa").fill(DICE)
     press(guest, "Añadir regla de la casa")
+    expect(guest.locator(".offer")).to_contain_text(DICE)
+    expect(guest.get_by_role("button", name="No sustituye nada")).to_be_in_viewport()
+    press(guest, "Sustituye toda la regla")
     expect(card).to_have_attribute("data-status", "answered")
     expect(card.locator("mark").first).to_have_text(DICE)
 
@@ -319,3 +323,31 @@ def test_two_books_of_one_name_are_told_apart(phone, bot, tmp_path):
     visit(page, "games")
     expect(page.locator(".source .title")).to_have_count(2)
     assert sorted(page.locator(".source .title").all_text_contents()) == names
+
+
+def test_an_answer_that_a_change_leaves_the_same_stays_as_the_player_had_it(guest, bot):
+    card = ask(guest, TIE)
+    press(card, "No es esta")
+    expect(card.locator(".marks")).to_contain_text("Anotado")
+    with guest.expect_response("**/api/ask"):
+        bot.add_house_rule("Quien pierde friega los platos.", BASE)
+    expect(card.get_by_role("button", name="Deshacer")).to_be_in_viewport()
+    expect(guest.locator(".renewed")).to_have_count(0)
+
+
+def test_with_the_host_away_tonights_answers_can_be_read_and_the_page_comes_back_by_itself(guest):
+    ask(guest, TIE)
+    guest.context.set_offline(True)
+    open_tab(guest, "Reglas")
+    open_tab(guest, "Preguntar")
+    expect(guest.get_by_role("alert")).to_contain_text("no responde")
+    expect(guest.locator(".latest mark").first).to_be_visible()
+    guest.context.set_offline(False)
+    expect(guest.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_draft_is_there_in_the_new_tab_that_a_scanner_opens(guest):
+    guest.locator("#question").fill("¿puedo constr")
+    again = guest.context.new_page()
+    again.goto(guest.url)
+    expect(again.locator("#question")).to_have_value("¿puedo constr")

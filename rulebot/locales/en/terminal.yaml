@@ -58,6 +58,7 @@ keep_hint: Enter keeps a figure as it is, and a hyphen (-) clears it.
 no_house_rules: No house rules.
 house_added: Added the house rule {id}.
 house_removed: Removed the house rule {id}.
+by_table: Someone at this table marked this passage as the answer.
 house_displaces: 'It puts this one out of force: {text}'
 house_beside: 'This one is also in force, for the rest of that rule: {text}'
 house_off: 'House rules are switched off. To play them: rulebot sources -g {game} --on house'

@@ -36,7 +36,7 @@ restored: Restored. {description}.
 timed_out: The host's computer is taking too long to answer. Try again.
 show_more: Show more ({count} left)
 offline: The host's computer does not answer. Check that rulebot is running and that you are on the same Wi-Fi.
-no_key: Scan the QR code on the host's screen to join this table.
+no_key: "The table has restarted, or this link is out of date. Scan the QR code on the host's screen. If you are the host, open the new host's link shown there."
 
 # Asking
 welcome: What's the dispute?
@@ -86,6 +86,7 @@ mark_this_one: This one answered it
 mark_wrong: Wrong
 mark_not_covered: The book doesn't say
 marked: Noted for next time.
+by_table: Someone at this table marked this passage as the answer.
 marked_wrong: 'Noted: that was not it.'
 status_choosing: Which one answers it?
 choose_lead: Pick the rule that settles it, or agree on one of your own.
@@ -120,7 +121,7 @@ changed_rule: The rule that it changes
 instead_of: "Instead of: {text}"
 replace_what: What it replaces
 replace_whole: The whole rule
-may_replace: It seems to change this rule. Does it?
+may_replace: "Your rule, “{text}”, is not saved yet. Does it change this one?"
 replace_marked: It replaces the marked sentence
 replace_all: It replaces the whole rule
 replace_none: It replaces nothing
@@ -289,6 +290,9 @@ part_lessons: Lessons
 house_text: How your table plays it
 house_add: Add house rule
 house_added: House rule added.
+house_known: The table had that house rule already.
+house_new_text: The rule's new words
+host_edits: To change or remove one, ask the host.
 house_saved: House rule saved.
 house_hint: To replace a printed rule, tap the link icon under that rule.
 replace_rule: Replace it with a house rule
@@ -303,6 +307,7 @@ lesson_not_covered: The book doesn't say
 
 # Games
 choose_game: What are you playing?
+game_gone: The host has removed {title}.
 player_range: "Players: {range}"
 imported: Added by the host
 sources_of: Sources of {game}

@@ -58,6 +58,7 @@ keep_hint: Intro deja el dato como está, y un guion (-) lo borra.
 no_house_rules: No hay reglas de la casa.
 house_added: Añadida la regla de la casa {id}.
 house_removed: Quitada la regla de la casa {id}.
+by_table: Alguien de esta mesa marcó este pasaje como la respuesta.
 house_displaces: 'Deja sin efecto a esta otra: {text}'
 house_beside: 'También está en vigor esta otra, para el resto de esa regla: {text}'
 house_off: 'Las reglas de la casa están desactivadas. Para usarlas: rulebot sources -g {game} --on house'

@@ -36,7 +36,7 @@ restored: Recuperado. {description}.
 timed_out: El ordenador del anfitrión tarda demasiado en responder. Vuelve a intentarlo.
 show_more: Ver más (quedan {count})
 offline: El ordenador del anfitrión no responde. Comprueba que rulebot sigue en marcha y que estás en la misma wifi.
-no_key: Escanea el código QR de la pantalla del anfitrión para unirte a esta mesa.
+no_key: "La mesa se ha reiniciado, o este enlace ya no vale. Escanea el código QR de la pantalla del anfitrión. Si el anfitrión eres tú, abre tu enlace nuevo, que aparece ahí."
 
 # Asking
 welcome: ¿Cuál es la duda?
@@ -86,6 +86,7 @@ mark_this_one: Esta es la respuesta
 mark_wrong: No es esta
 mark_not_covered: El libro no lo dice
 marked: Anotado para la próxima vez.
+by_table: Alguien de esta mesa marcó este pasaje como la respuesta.
 marked_wrong: 'Anotado: no era esa.'
 status_choosing: ¿Cuál la responde?
 choose_lead: Elegid la regla que lo resuelve, o acordad una propia.
@@ -120,7 +121,7 @@ changed_rule: Regla a la que corrige
 instead_of: "En lugar de: {text}"
 replace_what: Qué sustituye
 replace_whole: Toda la regla
-may_replace: Parece que cambia esta regla. ¿Es así?
+may_replace: "Tu regla, «{text}», aún no está guardada. ¿Cambia esta otra?"
 replace_marked: Sustituye la frase marcada
 replace_all: Sustituye toda la regla
 replace_none: No sustituye nada
@@ -289,6 +290,9 @@ part_lessons: Lecciones
 house_text: Cómo se juega en esta mesa
 house_add: Añadir regla de la casa
 house_added: Regla de la casa añadida.
+house_known: Esa regla de la casa ya estaba.
+house_new_text: El nuevo texto de la regla
+host_edits: Para cambiar o quitar una, pídeselo al anfitrión.
 house_saved: Regla de la casa guardada.
 house_hint: Para sustituir una regla impresa, toca el icono de enlace que hay bajo esa regla.
 replace_rule: Sustituirla por una regla de la casa
@@ -303,6 +307,7 @@ lesson_not_covered: El libro no lo dice
 
 # Games
 choose_game: ¿A qué jugamos?
+game_gone: El anfitrión ha quitado {title}.
 player_range: "Jugadores: {range}"
 imported: Añadido por el anfitrión
 sources_of: Fuentes de {game}

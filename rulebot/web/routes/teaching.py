@@ -1,6 +1,8 @@
 """What any player may add: marks on answers and house rules, each with a token that takes it back."""
 
 from collections.abc import Callable
+from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from fastapi import APIRouter
 
@@ -9,12 +11,20 @@ from rulebot.web.bodies import Draft, HouseRule, Mark, Name, Undo
 from rulebot.web.responses import Json, RefusedError
 from rulebot.web.table import AtTable, Table
 
+if TYPE_CHECKING:
+    from rulebot.teaching import Taught
+
 router = APIRouter()
 
 
 @router.get("/games/{game}/lessons")
-def lessons(table: AtTable, game: Name) -> Json:
-    return Json(table.bot.lessons(game).taught("table")[::-1])
+def lessons(table: AtTable, game: Name, lang: Name | None = None) -> Json:
+    def title(mark: "Taught") -> str | None:
+        return table.bot.show(mark.passage, lang=lang).title if mark.passage and not mark.dormant else None
+
+    marks = table.bot.lessons(game).taught("table")[::-1]
+    titles = {passage: title(mark) for passage, mark in {mark.passage: mark for mark in marks}.items()}
+    return Json([{**asdict(mark), "title": titles[mark.passage]} for mark in marks])
 
 
 @router.get("/games/{game}/doubts")
@@ -31,7 +41,7 @@ def mark(table: AtTable, game: Name, made: Mark) -> Json:
 def add_house_rule(table: AtTable, game: Name, rule: HouseRule) -> Json:
     def add() -> str | None:
         if rule.doubt:
-            return table.bot.lessons(game).settle(rule.doubt, rule.text).passage
+            return table.bot.lessons(game).settle(rule.doubt, rule.text, rule.replaces, rule.sentence).passage
         return table.bot.add_house_rule(rule.text, game, replaces=rule.replaces, sentence=rule.sentence).id
 
     return _change(table, game, add)

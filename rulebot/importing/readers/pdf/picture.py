@@ -101,8 +101,18 @@ def _drawn(
     found = [words if mark == text else locate(mark, words) for mark in marks]
     shares = [len(each) / (len(mark.split()) or 1) for each, mark in zip(found, marks, strict=True)]
     strips = [_corners(*stretch, scale) for stretch in _stretches([word for each in found for word in each])]
-    lines = [(min(xs), min(ys), max(xs), max(ys)) for xs, ys in (zip(*corners, strict=True) for corners in strips)]
+    # The rest of the paragraph is read with its mark, so each line is given its column's whole width.
+    paragraph = [_box(_corners(*stretch, scale)) for stretch in _stretches(words)]
+    lines = []
+    for left, top, right, bottom in map(_box, strips):
+        beside = [each for each in paragraph if each[0] < right and left < each[2]] or [(left, top, right, bottom)]
+        lines.append((min(each[0] for each in beside), top, max(each[2] for each in beside), bottom))
     return _highlighted(image, strips), shares, lines
+
+
+def _box(corners: Sequence[tuple[float, float]]) -> _Box:
+    xs, ys = zip(*corners, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def _stacked(upper: Image.Image, lower: Image.Image) -> Image.Image:

@@ -1,9 +1,14 @@
 // What has been typed or picked and not yet sent. It outlasts a change of view or language, and a reload.
 
-import { recallHere, rememberHere } from "./memory.js";
+import { recall, recallHere, rememberHere, rememberTonight } from "./memory.js";
 
-export const draftOf = (name) => recallHere(`draft/${name}`);
-export const setDraft = (name, value) => rememberHere(`draft/${name}`, value);
+/** A tab has its own. One with none takes up the latest of any, as when the QR code is scanned again. */
+export const draftOf = (name) => recallHere(`draft/${name}`, recall(`draft/${name}`));
+
+export function setDraft(name, value) {
+  rememberHere(`draft/${name}`, value);
+  rememberTonight(`draft/${name}`, value);
+}
 
 /** Fill a field from its draft, and keep the draft as it changes. */
 export function drafted(name, control) {

@@ -7,6 +7,7 @@ import { redraw, say, state } from "./state.js";
 
 const TABS = ["ask", "rules", "setup", "score", "house"];
 const LONG_NAME = 18; // characters, from which a game's name takes a smaller type
+const logo = el("img", { src: "/static/icon.svg", alt: "" }); // made once, so that it outlasts the server
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const isDark = () => recall("dark", systemIsDark.matches);
 
@@ -38,7 +39,7 @@ export function drawFrame(current) {
     el(
       "a.game",
       { href: "#/games" },
-      el("img", { src: "/static/icon.svg", alt: "" }),
+      logo,
       el(name.length > LONG_NAME ? "span.name.long" : "span.name", name),
       el("span.unseen", say("change_game")),
       icon("down"),

@@ -1,11 +1,11 @@
 // Starts the page, and draws the view that the address names: #/<view>/<parts...>.
 
-import { get } from "./api.js";
-import { button, fill } from "./dom.js";
-import { problem } from "./feedback.js";
+import { get, isRefusal } from "./api.js";
+import { button, el, fill } from "./dom.js";
+import { problem, toast } from "./feedback.js";
 import { applyTheme, drawFrame } from "./frame.js";
 import { recall } from "./memory.js";
-import { followNews } from "./news.js";
+import { followNews, redrawWhenBack } from "./news.js";
 import { notePlace, returnTo } from "./places.js";
 import { loadShelf } from "./shelf.js";
 import { placeName, say, state } from "./state.js";
@@ -19,7 +19,7 @@ import { setupView } from "./views/setup.js";
 import { teachView } from "./views/teach.js";
 
 const VIEWS = new Map([
-  ["ask", askView],
+  ["ask", () => askView()],
   ["rules", rulesView],
   ["setup", setupView],
   ["score", scoreView],
@@ -57,11 +57,15 @@ async function draw(moved) {
   main.setAttribute("aria-busy", "true");
   try {
     await loadWords();
+    const before = state.game;
     await loadShelf();
+    if (before && !state.game && !state.table.host) toast(say("game_gone", before));
     hideHostsKey();
     content = await VIEWS.get(viewToShow(asked))(...parts);
   } catch (error) {
-    content = [problem(error.message), button(".wide", () => draw(true), say("retry"))];
+    content = el("div.stack.away", problem(error.message), button(".wide", () => draw(true), say("retry")));
+    if (!isRefusal(error)) redrawWhenBack();
+    if (viewToShow(asked) === "ask") content = [content, await askView({ offline: true })]; // tonight's answers can still be read
   }
   if (turn !== latest) return;
   const focused = document.activeElement.id;

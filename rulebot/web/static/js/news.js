@@ -9,6 +9,9 @@ let isBehind = false;
 let touched = 0;
 let [asked, received] = [0, 0];
 
+/** Draw the view again once the server answers. */
+export const redrawWhenBack = () => (isBehind = true);
+
 /** Told of each poll's news. */
 export const onNews = (listener) => listeners.add(listener);
 
@@ -26,7 +29,7 @@ export async function loadNews() {
 const isFollowed = () => !dispatchEvent(new Event("news", { cancelable: true }));
 
 function catchUp() {
-  const isTyping = document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=file])");
+  const isTyping = !document.querySelector(".away") && document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=file])");
   const isBusy = isTyping || Date.now() - touched < 1000 || document.querySelector("dialog[open], .offer > *, main[aria-busy]");
   if (!isBehind || document.hidden || isBusy) return;
   isBehind = false;
@@ -43,7 +46,7 @@ export async function checkNews() {
 }
 
 export function followNews() {
-  const check = () => !document.hidden && state.table && checkNews().catch(() => {}); // the next action says what is wrong
+  const check = () => !document.hidden && checkNews().catch(() => {}); // the next action says what is wrong
   const poll = async () => {
     await check();
     setTimeout(poll, POLL_MS);
@@ -52,6 +55,7 @@ export function followNews() {
   document.addEventListener("visibilitychange", check);
   addEventListener("pointerdown", () => (touched = Date.now()));
   addEventListener("storage", ({ key }) => {
+    if (key?.startsWith("rulebot/draft/")) return;
     if (!key?.startsWith("rulebot/questions/") || !isFollowed()) isBehind = true;
     catchUp();
   });

@@ -62,7 +62,7 @@ export function renew(game, entry) {
     const areNewRules = entry.stamp?.rules !== now.rules;
     const answer = await (isWorkedOut || !request
       ? post("check", { ...old.context, game, lang: now.lang })
-      : askAtOnce({ ...request, lang: now.lang, note_doubt: false, model: areNewRules || !entry.marks?.length }));
+      : askAtOnce({ ...request, lang: now.lang, note_doubt: false, model: !entry.marks?.length || (areNewRules && Boolean(old.read_by)) }));
     if (JSON.stringify(now) !== JSON.stringify(stamp())) return;
     const gist = ({ ruling, result, status }) => JSON.stringify([status, ruling, result?.verdict]);
     const hasChanged = areNewRules && entry.stamp?.lang === now.lang && gist(old) !== gist(answer);
@@ -74,7 +74,8 @@ export function renew(game, entry) {
       answer: isKept ? old : answer,
       stamp: now,
       gaveUpAt: undefined,
-      ...(areNewRules && { hasChanged, marks: [] }),
+      ...(areNewRules && { hasChanged }),
+      ...(areNewRules && gist(old) !== gist(answer) && { marks: [] }),
     });
   });
 }

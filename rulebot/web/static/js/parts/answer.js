@@ -42,6 +42,7 @@ function ruling(answer, { after, onTranslate }) {
   return [
     answer.verdict && el("p.verdict.large", say(answer.verdict === "yes" ? "yes" : "no")),
     answer.read_by && el("p.hint.reader", say(answer.verdict ? "verdict_by" : "chosen_by", by)),
+    answer.by_table && el("p.hint", say("by_table")),
     // The second passage is far below, so its sentence must not wait for a scroll.
     ruled > 1 &&
       el(
@@ -62,7 +63,7 @@ function ruling(answer, { after, onTranslate }) {
   ];
 }
 
-const opened = (quotes, after) => paired(quotes).map((quote) => foldedPassage(quote, { open: true, brief: true, after }));
+const opened = (quotes, after) => paired(quotes).map((quote, at) => foldedPassage(quote, { open: true, brief: at === 0, after }));
 
 const morePassages = (more, after) =>
   more.length > 0 && disclosure(".fold.nearest", say("more", { count: more.length }), () => opened(more, after), { key: "more" });
@@ -196,6 +197,7 @@ export function answerCard(answer, actions) {
     "section.answer",
     { "data-status": status },
     el("h2.status", icon(answer.topic ? "rules" : status), actions.marks?.rejected ? say("status_choosing") : heading(answer)),
+    actions.marks?.rejected && actions.marks.bar,
     el(
       "div.body",
       answer.model_note && el("p.note.model", icon("note"), el("span", answer.model_note)),
@@ -207,6 +209,6 @@ export function answerCard(answer, actions) {
         ),
       (answer.context?.rule ? sum : LAYOUTS[status])(answer, { ...actions, after: actions.marks?.offerFor }),
     ),
-    actions.marks?.bar,
+    !actions.marks?.rejected && actions.marks?.bar,
   );
 }

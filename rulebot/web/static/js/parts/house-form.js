@@ -6,7 +6,7 @@ import { drafted, setDraft } from "../drafts.js";
 import { attempt, form, restorable, submitButton, toast } from "../feedback.js";
 import { forgetPlace } from "../places.js";
 import { go, placeName, redraw, say, state } from "../state.js";
-import { passage } from "./passage.js";
+import { foldedPassage } from "./passage.js";
 
 const piece = (text, [start, end]) => Array.from(text).slice(start, end).join("");
 
@@ -29,12 +29,12 @@ export function rewordForm(game, rule) {
     close();
   }
 
-  return form(".stack", save, field(say("house_text"), text), submitButton(say("save")), button(".wide", close, say("cancel")));
+  return form(".stack", save, field(say("house_new_text"), text), submitButton(say("save")), button(".wide", close, say("cancel")));
 }
 
-/** `printed` is the rule that it replaces, and `doubt` the id of the doubt that it settles. `next` is where to go then. */
+/** `printed` is the rule that it replaces, and `doubt` the doubt that it settles. `next` is where to go then. */
 export function houseForm(game, { printed, doubt, next = "#/house/rules" } = {}) {
-  const draft = `house/${printed?.id ?? `${game}/${doubt ?? ""}`}`;
+  const draft = `house/${printed?.id ?? `${game}/${doubt?.id ?? ""}`}`;
   const offer = el("div.stack.offer");
   const submit = submitButton(say("house_add"));
   const text = drafted(draft, textBox());
@@ -43,28 +43,30 @@ export function houseForm(game, { printed, doubt, next = "#/house/rules" } = {})
   text.oninput = () => (fill(offer), (submit.hidden = false));
 
   async function save(replaces, sentence) {
-    const { undo } = await post(inGame(game, "house"), { text: text.value, replaces, sentence, doubt });
+    const { undo } = await post(inGame(game, "house"), { text: text.value, replaces, sentence, doubt: doubt?.id });
     for (const name of [draft, `${draft}/part`]) setDraft(name, null);
     for (const hash of [location.hash, next]) forgetPlace(placeName(hash));
-    toast(say("house_added"), undo);
+    toast(say(undo ? "house_added" : "house_known"), undo);
     go(next);
   }
 
   async function add() {
-    if (printed || doubt) return save(printed?.id, parts[part.value]);
+    if (printed) return save(printed.id, parts[part.value]);
     // A search that fails must not cost the rule.
-    const likely = await post(inGame(game, "house", "suggestion"), { text: text.value, lang: state.lang }).catch(() => null);
+    const words = [doubt?.question, text.value].filter(Boolean).join(" ");
+    const likely = await post(inGame(game, "house", "suggestion"), { text: words, lang: state.lang }).catch(() => null);
     if (!likely) return save();
-    const choice = (look, words, ...replaced) => button(look, attempt(() => save(...replaced)), say(words));
+    const choice = (label, ...replaced) => button(".wide", attempt(() => save(...replaced)), say(label));
     const marked = likely.sentences.length > 1 && likely.highlight && piece(likely.text, likely.highlight);
     submit.hidden = true;
     fill(
       offer,
-      el("p.lead", say("may_replace")),
-      passage(likely),
-      marked && choice(".primary", "replace_marked", likely.id, marked),
-      choice(".wide", "replace_all", likely.id),
-      choice(".wide", "replace_none"),
+      el("p.lead", say("may_replace", { text: text.value })),
+      el("div.printed.passage", el("p.eyebrow", likely.title), el("blockquote", marked ? el("mark", marked) : likely.text)),
+      marked && choice("replace_marked", likely.id, marked),
+      choice("replace_all", likely.id),
+      choice("replace_none"),
+      marked && foldedPassage(likely, { label: say("read_whole") }),
     );
     reveal(offer);
   }

@@ -32,7 +32,7 @@ function badges(quote) {
 
 export const unmarked = (quote) => ({ ...quote, highlights: [], printed: quote.printed && unmarked(quote.printed) });
 
-const LEAD_IN = 170; // characters that may stand before a marked sentence, which must be on the first screen
+const LEAD_IN = 220; // characters that may stand before a marked sentence, which must be on the first screen
 
 function text(quote, brief) {
   const points = Array.from(quote.text); // the offsets count code points, and a JavaScript string does not
@@ -89,15 +89,18 @@ function printedRule(quote) {
  With `brief`, a long stretch before a marked sentence is folded away. */
 export function passage(quote, { heading = "h3", tags = true, brief = false } = {}) {
   const { source } = quote;
+  // A bundled ruling stands alone, and its FAQ's "No." must not be read before the marked sentence.
+  const asksAfter = quote.highlights.length > 0 && !["imported", "house"].includes(source.kind);
   return el(
     `article.passage${source.kind === "house" ? ".house-rule" : ""}${quote.superseded_by ? ".superseded" : ""}`,
     { "data-id": quote.id },
     tags && el("div.badges", badges(quote)),
     heading && hasOwnTitle(quote) && el(heading, quote.title),
-    faq(quote),
+    !asksAfter && faq(quote),
     quote.replaced_by && el("a", { href: linkTo(quote.replaced_by) }, say("see_house_rule")),
     quote.superseded_by && el("a", { href: linkTo(quote.superseded_by) }, say("see_newer_rule")),
     text(quote, brief),
+    asksAfter && faq(quote),
     quote.caution && note(quote.caution),
     source.has_page_image &&
       button(".page", () => showPage(quote, quote.highlights), icon("page"), say("see_page", source)),

@@ -15,6 +15,12 @@ const MEGABYTE = 1e6;
 const dismissButton = () => button(".plain", dismissUpload, say("close"));
 let seen; // the outcome that has been scrolled to
 
+// An outcome that has been seen is not shown again on coming back.
+addEventListener("hashchange", () => {
+  const job = currentUpload();
+  if (job && isFinished(job) && seen === `${job.id ?? job.name} ${job.stage}`) dismissUpload();
+});
+
 function outcome(job) {
   const game = titleOf(job.game);
   const leaveFor = (view) => () => {
@@ -65,6 +71,7 @@ export async function uploadForm() {
   file.files = kept.files;
   const photos = await photoList((count) => {
     if (count) forgetFile();
+    if (count && currentUpload()?.stage === "done") dismissUpload();
     file.required = !count;
     fill(submit, count > 1 ? say("photo_send", { count }) : say("upload_button"));
   });

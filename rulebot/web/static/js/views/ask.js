@@ -25,12 +25,10 @@ addEventListener("news", (event) => {
 
 const waiting = () => el("p.waiting", say(state.news.warm ? "looking" : "warming"));
 
-export async function askView() {
+export async function askView({ offline = false } = {}) {
   const game = state.game.id;
-  const [{ rules }, faq] = await Promise.all([
-    get(inGame(game, "rules")),
-    entriesOf(game).length ? [] : get(inGame(game, "faq")),
-  ]);
+  const load = (part, wanted = true) => (wanted && !offline ? get(inGame(game, part)) : []);
+  const [{ rules = [] }, faq] = await Promise.all([load("rules"), load("faq", !entriesOf(game).length)]);
   const [latest, earlier, list] = [el("div.latest"), el("section.earlier"), el("div.list")];
   const rows = new Map(); // an entry's id -> its fold
   const slots = new Map(); // an entry's id -> where its card stands, once it has been shown
@@ -66,16 +64,21 @@ export async function askView() {
 
   /** An entry's card. It is drawn again only if it has changed, so that what the player has opened or typed stays. */
   function slotOf(entry) {
-    if (!slots.has(entry.id)) slots.set(entry.id, el("div.stack", { "data-key": entry.id }));
+    if (!slots.has(entry.id)) slots.set(entry.id, el("div.stack", { "data-key": entry.id, "data-waiting": say("looking") }));
     const slot = slots.get(entry.id);
     const failure = isStale(entry) && failures.get(entry.id);
-    const { answer, marks, hasChanged } = entry;
-    const look = isStale(entry) ? `stale ${Boolean(failure)}` : JSON.stringify([answer, marks, hasChanged], withoutConfidence);
+    const { answer, marks = [], hasChanged } = entry;
     const retry = () => {
       failures.delete(entry.id);
       show();
     };
-    if (look !== slot.look) {
+    // A stale card keeps its room, unseen, since it will mostly turn out the same.
+    const isHeld = isStale(entry) && !failure && Boolean(slot.querySelector(".answer"));
+    const look = isStale(entry)
+      ? `stale ${Boolean(failure)}`
+      : JSON.stringify([answer, marks, Boolean(hasChanged)], withoutConfidence);
+    slot.classList.toggle("held", isHeld);
+    if (look !== slot.look && !isHeld) {
       fill(slot, isStale(entry) ? (failure ? trouble(failure, retry) : waiting()) : entryCard(game, entry, view));
       if (slot.look && !isStale(entry) && latest.contains(slot)) speak(spokenSummary(judged(entry)));
       slot.look = look;

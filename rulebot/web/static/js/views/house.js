@@ -29,6 +29,7 @@ async function rules(game, wanted) {
   const quotes = await get(inGame(game, "house"));
   const cards = quotes.length ? quotes.reverse().map((quote) => ruleCard(game, quote)) : empty("house", say("no_house_rules"));
   const blank = el("div.card.stack", houseForm(game), el("p.hint", say("house_hint")));
+  if (quotes.length && !state.table.host) cards.push(el("p.hint", say("host_edits")));
   return wanted === "new" ? [blank, cards] : [cards, blank];
 }
 
@@ -37,7 +38,7 @@ async function doubts(game, chosen) {
   const open = await get(inGame(game, "doubts"));
   open.sort((one, other) => (other.id === chosen) - (one.id === chosen));
   const row = ({ id, question }) => {
-    const body = () => houseForm(game, { doubt: id, next: id === chosen ? "#/ask" : undefined });
+    const body = () => houseForm(game, { doubt: { id, question }, next: id === chosen ? "#/ask" : undefined });
     const fold = disclosure(".fold", el("span.title", question), body, { open: id === chosen, key: id });
     return el("div.entry", fold, hostRemoves(question, ["doubts", id]));
   };
@@ -46,8 +47,8 @@ async function doubts(game, chosen) {
 
 async function lessons(game) {
   const taught = await get(inGame(game, "lessons"));
-  const row = ({ id, question, passage: about, verdict }) => {
-    const words = say(`lesson_${verdict}`);
+  const row = ({ id, question, passage: about, verdict, title }) => {
+    const words = [say(`lesson_${verdict}`), title].filter(Boolean).join(": ");
     const meaning = about ? el("a.hint", { href: linkTo(about) }, words) : el("span.hint", words);
     return el("div.entry", el("p", el("span.title", question), meaning), hostRemoves(question, ["lessons", id]));
   };
