@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulebot.answer import Answer, Context, Quote, Sentence, Status
-from rulebot.answering.rivals import rivals
+from rulebot.answering.rivals import loose_rivals, rivals
 from rulebot.messages import say
 from rulebot.packs import topics
 from rulebot.packs.layers import correcting, in_layers, is_untouched, standing, superseded_by
@@ -17,7 +17,7 @@ from rulebot.types import Game, Passage, Topic, localise
 
 if TYPE_CHECKING:
     from rulebot.answering.reader.prompt import Reading
-    from rulebot.search.searcher import Finding
+    from rulebot.search.searcher import Finding, Hit
 
 _SHOWN, _MORE = 3, 5
 
@@ -31,16 +31,17 @@ class Lookup:
     context: Context
     read_as: str | None
     explain: bool
+    about: Callable[[str], Hit | None]  # the printed rule that a house rule seems to change
 
     def found(self) -> Answer:
         """The search's own reply."""
         status = self.finding.status
-        answer = self._ruled(self._own_ruling()) if status == "answered" else self._answer(status, ())
+        answer = self._ruled(self._own_ruling()) if status == "answered" else self._open(status)
         return replace(answer, message=say(self.lang, "answer.not_covered") if status == "not_covered" else None)
 
     def waiting_for(self, model: str) -> Answer:
         """The passages alone. A refusal would be read as final."""
-        return replace(self._answer("unsure", ()), reading=model)
+        return replace(self._open("unsure"), reading=model)
 
     def read(self, reading: Reading, model: str) -> Answer:
         if not reading.lines:
@@ -58,9 +59,19 @@ class Lookup:
         """Every ruling comes through here, so none is a superseded rule."""
         ruling = standing(self.game, lines, self.lang)
         doubt = rivals(self.game, self.finding.hits, ruling, self.lang, was_read) if ruling else None
+        if ruling and (loose := self._loose({line.passage for line in ruling})):
+            doubt = [*loose, *(doubt or ())]
         if ruling and doubt is None:
             return self._answer("answered", ruling)
         return self._answer("unsure", (), [*(doubt or ()), *lines])
+
+    def _open(self, status: Status) -> Answer:
+        """With no ruling. A house rule that seems to change the likeliest rule still goes above it."""
+        first = {hit.passage.id for hit in self.finding.hits[:1]}
+        return self._answer(status, (), self._loose(first) if status == "unsure" else ())
+
+    def _loose(self, passages: set[str]) -> list[Line]:
+        return loose_rivals(self.game, self.finding.loose, passages, self.about, self.lang)
 
     def _own_ruling(self) -> list[Line]:
         """A short house rule is given whole."""

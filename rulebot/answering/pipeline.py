@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -89,7 +90,8 @@ class Asking:
         if self.context and resolved.subject:  # keywords would read badly, so the question that they are from is shown
             about = resolved.subject if resolved.subject == self.context.subject else earlier
             read_as = f"{about} → {self.question}"
-        lookup = Lookup(game, self.question, self.lang, finding, context, read_as, self.explain)
+        about_rule = partial(searcher.about, pack, lang=self.lang)
+        lookup = Lookup(game, self.question, self.lang, finding, context, read_as, self.explain, about_rule)
         if source := finding.switched_off:
             message = say(self.lang, "answer.switched_off", name=source.called(self.lang))
             offer = replace(lookup, finding=replace(finding, status="not_covered")).found()

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rulebot.packs.layers import correcting, links_from
-from rulebot.packs.linking import likest_sentences
-from rulebot.packs.matching import may_change_rules, terms
+from rulebot.packs.matching import may_change_rules
 from rulebot.packs.sentences import Line, rule_sentences
-from rulebot.text import sentences
-from rulebot.types import Game, Source, localise
+from rulebot.types import Game, Passage, Source, localise
 
 if TYPE_CHECKING:
     from rulebot.search.searcher import Hit
@@ -33,54 +30,29 @@ def rivals(game: Game, hits: Sequence[Hit], ruling: Sequence[Line], lang: str, w
         for hit in hits
         if gaps.get(hit.passage.id, 1) <= _ABOUT_AS_WELL and (hit.passage.source.role == "errata" or not was_read)
         if any(_may_change(game, hit, source, lang) for source in ruled.values())
-        if hit.passage.source.kind != "house" or (gaps[hit.passage.id] <= _AS_WELL and _speaks_of(game, hit, ruled))
+        if hit.passage.source.kind != "house"
     ]
     ahead = [Line(hit.passage.id, span) for hit in found if gaps[hit.passage.id] <= _AS_WELL for span in hit.spans]
-    ahead += [] if was_read else _other_figures(game, ruling, lang)
-    return ahead if found or ahead else None
+    return ahead if found else None
 
 
-def _other_figures(game: Game, ruling: Sequence[Line], lang: str) -> list[Line]:
-    """The house rules, tied to nothing, that say much what a ruled sentence does with another figure.
+def loose_rivals(
+    game: Game, loose: Iterable[Passage], ruled: Collection[str], about: Callable[[str], Hit | None], lang: str
+) -> list[Line]:
+    """The house rules, tied to nothing, that seem to change one of these passages.
 
     The search may rank such a rule anywhere, since nobody has taught it how that rule is asked for.
     """
-    loose = [each for each in game.passages if each.source.kind == "house" and not each.replaces]
-    printed = [line for line in ruling if loose and game.by_id[line.passage].source.kind != "house"]
-    said = [_words_and_figures(text) for line in printed for text in _versions(game, line, lang)]
-    found = []
-    for rule in loose if any(figures for _, figures in said) else ():
-        own, own_figures = _words_and_figures(localise(rule.text, lang))
-        if any(
-            figures and own_figures - figures and len(own & words) > max(1, len(own) / 2) for words, figures in said
-        ):
-            found += [Line(rule.id, span) for span in rule_sentences(rule, lang)[:1]]
-    return found
-
-
-def _versions(game: Game, line: Line, lang: str) -> list[str]:
-    """A sentence in each of its passage's languages, where they have as many."""
-    passage = game.by_id[line.passage]
-    own = sentences(localise(passage.text, lang))
-    versions = ((text, sentences(text)) for text in passage.text.values())
-    found = [
-        text[slice(*spans[own.index(line.span)])]
-        for text, spans in versions
-        if line.span in own and len(spans) == len(own)
+    if all(game.by_id[name].source.kind == "house" for name in ruled):
+        return []
+    return [
+        Line(rule.id, span)
+        for rule in loose
+        if rule.id not in ruled
+        if (hit := about(f"{localise(rule.question, '')} {localise(rule.text, '')}".strip()))
+        and hit.passage.id in ruled
+        for span in rule_sentences(rule, lang)[:1]
     ]
-    return found or [localise(passage.text, lang)[slice(*line.span)]]
-
-
-@lru_cache(maxsize=1000)
-def _words_and_figures(text: str) -> tuple[frozenset[str], frozenset[str]]:
-    found = terms(text)
-    figures = frozenset(filter(str.isdigit, found))
-    return found - figures, figures
-
-
-def _speaks_of(game: Game, hit: Hit, ruled: Iterable[str]) -> bool:
-    """Most house rules change nothing that is printed, so one must also be plainly about a sentence of the rule."""
-    return any(likest_sentences(localise(hit.passage.text, ""), game.by_id[name]) for name in ruled)
 
 
 def _may_change(game: Game, hit: Hit, ruled: Source, lang: str) -> bool:
@@ -92,4 +64,4 @@ def _may_change(game: Game, hit: Hit, ruled: Source, lang: str) -> bool:
         return 2 * sizes[own.key] <= sizes[ruled.key]
     known = {span for link in links_from(game, hit.passage) if link.sure for span in correcting(game, link, lang)}
     is_known = known and (own.role != "expansion" or known.issuperset(hit.spans))
-    return not is_known and (own.kind == "house" or may_change_rules(hit.passage))
+    return not is_known and may_change_rules(hit.passage)

@@ -20,9 +20,12 @@ from rulebot.search.ranking.overruling import Decision, Status, minding_exceptio
 from rulebot.search.ranking.ranker import Ranking, level_of, rank, shipped_weights
 from rulebot.search.suspicions import suspected_links
 from rulebot.text import plain
-from rulebot.types import Game, Link, Passage, Progress, Source, localise
+from rulebot.types import MAX_HOUSE_RULES, Game, Link, Passage, Progress, Source, localise
 
 _HITS, _MORE = 3, 5
+# Chosen on tests/data/house-rules/tuning.jsonl.
+_LOOSE, _LOOSE_LIKENESS = 6, 0.5  # how many such house rules are looked at, and how like the question they must be
+_ABOUT = 0.1  # the confidence from which a house rule is about the passage that it finds
 _EXPLAINED = ("score", "passage", "sentence", "keywords", "votes", "lesson", "rerank")
 
 
@@ -49,6 +52,7 @@ class Finding:
     other_words: tuple[str, ...] = ()  # what it says besides their names
     likeness: float = 0.0  # the first passage's likeness to the question, by its lessons or its text
     switched_off: Source | None = None  # the source that has what the question names, and is not in play
+    loose: tuple[Passage, ...] = ()  # the house rules, tied to no printed rule, that are likest to the question
 
 
 class Searcher:
@@ -59,6 +63,7 @@ class Searcher:
         self._progress = progress
         self._indexes: OrderedDict[str, Opened] = OrderedDict()
         self._suspected: WeakKeyDictionary[Index, tuple[Link, ...]] = WeakKeyDictionary()
+        self._about: WeakKeyDictionary[Index, dict[object, Hit | None]] = WeakKeyDictionary()
         self._building: dict[str, threading.Lock] = {}
         self._lock = threading.Lock()
 
@@ -72,9 +77,7 @@ class Searcher:
             return Finding((), "not_covered", 0.0)
         index = self._open(pack, self._progress).index
         match = Match(index, pack.game, self.models, question, subject, lang)
-        # Nothing that is added to a pack makes its questions wait for a download.
-        may_rerank = not index.well_taught or (bool(index.from_book.any()) and self._has_reranker())
-        ranking = rank(match, shipped_weights(), may_rerank)
+        ranking = rank(match, shipped_weights(), self._may_rerank(index))
         decision = rulebook_first(self._decided(match, ranking, passages), match, ranking, passages)
         decision = minding_exceptions(decision, passages)
         if index.marks.count:
@@ -83,7 +86,25 @@ class Searcher:
         if passages[decision.order[0]].id not in playing:  # the table marked it while it was in play
             decision = replace(decision, status="unsure", by_table=False)
         decision = replace(decision, order=[place for place in decision.order if passages[place].id in playing])
-        return replace(_finding(match, ranking, decision, passages, lang), switched_off=match.switched_off)
+        finding = _finding(match, ranking, decision, passages, lang)
+        return replace(finding, switched_off=match.switched_off, loose=_loose(match, passages))
+
+    def about(self, pack: Pack, house_rule: str, lang: str) -> Hit | None:
+        """The printed rule that a house rule seems to change: the one that its words find, asked as a question."""
+        passages, opened = pack.game.passages, self._open(pack, self._progress)
+        known, key = self._about.setdefault(opened.book, {}), (house_rule, lang, pack.game.off)
+        if key not in known:
+            match = Match(opened.index, pack.game, self.models, house_rule, "", lang, only_printed=True)
+            ranking = rank(match, shipped_weights(), self._may_rerank(opened.index))
+            decision = self._decided(match, ranking, passages)
+            place = decision.order[0]
+            is_about = decision.confidence >= _ABOUT and passages[place].source.kind != "house"
+            if len(known) > 2 * MAX_HOUSE_RULES:  # drafts that were never added
+                known.clear()
+            spans = match.deciding(place, lang, ranking.is_reranked) if is_about else ()
+            known[key] = found = Hit(passages[place], tuple(spans), {}) if is_about else None
+            return found
+        return known.get(key)
 
     def in_play(self, pack: Pack, lang: str | None) -> Game:
         """The game as it is played, with the doubtful links that only its sentences' meaning shows."""
@@ -109,6 +130,10 @@ class Searcher:
             not (index := self._open(pack, progress).index).well_taught or index.from_book.any()
         ):
             self.models.network("reranker", progress)
+
+    def _may_rerank(self, index: Index) -> bool:
+        """Nothing that is added to a pack makes its questions wait for a download."""
+        return not index.well_taught or (bool(index.from_book.any()) and self._has_reranker())
 
     def _has_reranker(self) -> bool:
         return any(stored.role == "reranker" and stored.state() == "ready" for stored in self._stored)
@@ -171,6 +196,16 @@ def _finding(match: Match, ranking: Ranking, decision: Decision, passages: Seque
         other_words=match.other_words,
         likeness=float(ranking.features["lesson"][0] or ranking.features["sentence"][0]),
     )
+
+
+def _loose(match: Match, passages: Sequence[Passage]) -> tuple[Passage, ...]:
+    likeness = {
+        place: match.nearness(place)
+        for place, each in enumerate(passages)
+        if each.source.kind == "house" and not each.replaces and match.in_play[place]
+    }
+    nearest = sorted(likeness, key=lambda place: -likeness[place])[:_LOOSE]
+    return tuple(passages[place] for place in nearest if likeness[place] >= _LOOSE_LIKENESS)
 
 
 def _scores(ranking: Ranking, place: int) -> dict[str, float]:

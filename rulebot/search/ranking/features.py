@@ -28,7 +28,14 @@ class Match:
     """The question is read without case, accents or punctuation, so those can never change an answer."""
 
     def __init__(
-        self, index: Index, game: Game, models: Models, question: str, subject: str = "", lang: str | None = None
+        self,
+        index: Index,
+        game: Game,
+        models: Models,
+        question: str,
+        subject: str = "",
+        lang: str | None = None,
+        only_printed: bool = False,
     ) -> None:
         self.index = index
         self.question = plain(f"{subject} {question}")
@@ -43,6 +50,8 @@ class Match:
         named, playing = names.mentions(said, index.names), game.in_play(lang)
         self.mentions = names.among(game, playing, named)
         self.in_play = names.in_play(game, playing, said, self._lang, self.mentions)
+        printed = self.in_play & np.array([each.source.kind != "house" for each in game.passages])
+        self.in_play = printed if only_printed and printed.any() else self.in_play
         self.switched_off = names.switched_off(game, said, named)
         (vector,) = models.embed([self.question])
         self.signature = lesson_votes.signature(self.question, vector, index.rarities)
@@ -51,6 +60,11 @@ class Match:
         self._keywords = keywords.match(index.text, index.count, list(self._ideas.values())) * self.in_play
         self._asked = keywords.match(index.asked, index.count, list(self._ideas.values())) * self.in_play
         self._voted = lesson_votes.vote(index.lessons, index.owners, self.in_play, self.signature)
+
+    def nearness(self, place: int) -> float:
+        """The likeness of the question to a passage's likest sentence."""
+        first, last = self.index.first_sentence[self.index.first_version[place : place + 2]]
+        return float(self._sentences[first:last].max(initial=0))
 
     @cached_property
     def other_words(self) -> tuple[str, ...]:
