@@ -1,5 +1,6 @@
 """Several house rules that replace the same rule: the newest rules."""
 
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -9,6 +10,7 @@ from rulebot.packs.linking import links_among
 from rulebot.packs.sentences import Line
 from rulebot.text import sentences
 from rulebot.types import Box, Game, Passage, Source
+from scripts.benchmarks.house_rules import outcomes
 
 BOOK, HOUSE = Source("book", "imported", {}), Source("house", "house", {})
 FIRST, SECOND = "The player who last ate fish goes first.", "Play then passes to the left."
@@ -107,9 +109,16 @@ def test_a_rule_that_is_out_of_force_is_not_even_offered(bot, question):
 
 
 @pytest.mark.parametrize("question", ["¿cuál es el tamaño de mano inicial?", "what is the starting hand size?"])
-def test_a_loose_house_rule_with_another_figure_holds_the_printed_ruling_back(bot, question):
+def test_a_loose_house_rule_that_seems_to_change_a_rule_holds_the_printed_ruling_back(bot, question):
     bot.add_house_rule("Quien llega tarde paga 2 cervezas.", "corona")
     assert bot.ask(question, "corona").status == "answered"
     rule = bot.add_house_rule("La mano empieza en 7 cartas.", "corona")
     answer = bot.ask(question, "corona")
     assert (answer.status, answer.passages[0].id) == ("unsure", rule.id)
+
+
+def test_loose_house_rules_seldom_leave_a_wrong_ruling_or_cost_a_right_one():
+    found = Counter(outcome for outcome, _ in outcomes("held-out"))
+    assert found["changed rule: WRONG ruling"] <= 16
+    assert found["unchanged rule: ruling kept"] >= 93
+    assert found["a change: offer right"] >= 29
