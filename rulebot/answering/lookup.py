@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulebot.answer import Answer, Context, Quote, Sentence, Status
-from rulebot.answering.rivals import loose_rivals, rivals
+from rulebot.answering.rivals import loose_rivals, rivals, tied_elsewhere
 from rulebot.messages import say
 from rulebot.packs import topics
 from rulebot.packs.layers import correcting, in_layers, is_untouched, standing, superseded_by
@@ -59,8 +59,9 @@ class Lookup:
         """Every ruling comes through here, so none is a superseded rule."""
         ruling = standing(self.game, lines, self.lang)
         doubt = rivals(self.game, self.finding.hits, ruling, self.lang, was_read) if ruling else None
-        if ruling and (loose := self._loose({line.passage for line in ruling})):
-            doubt = [*loose, *(doubt or ())]
+        house = [*self._loose({line.passage for line in ruling}), *tied_elsewhere(self.game, ruling, self.lang)]
+        if house:
+            doubt = [*house, *(doubt or ())]
         if ruling and doubt is None:
             return self._answer("answered", ruling)
         return self._answer("unsure", (), [*(doubt or ()), *lines])

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rulebot.packs.layers import correcting, links_from
-from rulebot.packs.matching import may_change_rules
+from rulebot.packs.matching import disagree, may_change_rules
 from rulebot.packs.sentences import Line, rule_sentences
 from rulebot.types import Game, Passage, Source, localise
 
@@ -65,3 +65,16 @@ def _may_change(game: Game, hit: Hit, ruled: Source, lang: str) -> bool:
     known = {span for link in links_from(game, hit.passage) if link.sure for span in correcting(game, link, lang)}
     is_known = known and (own.role != "expansion" or known.issuperset(hit.spans))
     return not is_known and may_change_rules(hit.passage)
+
+
+def tied_elsewhere(game: Game, ruling: Sequence[Line], lang: str) -> list[Line]:
+    """The house rules that are tied to another sentence of a ruled passage, and give the ruled one another figure."""
+    ruled = {line.passage for line in ruling}
+    return [
+        Line(link.by, span)
+        for line in ruling
+        for link in game.changes.get(line.passage, ())
+        if (rule := game.by_id[link.by]).source.kind == "house" and rule.id not in ruled
+        if disagree(localise(rule.text, lang), localise(game.by_id[line.passage].text, lang)[slice(*line.span)])
+        for span in rule_sentences(rule, lang)[:1]
+    ]

@@ -78,7 +78,18 @@ class Searcher:
         index = self._open(pack, self._progress).index
         match = Match(index, pack.game, self.models, question, subject, lang)
         ranking = rank(match, shipped_weights(), self._may_rerank(index))
-        decision = rulebook_first(self._decided(match, ranking, passages), match, ranking, passages)
+        decision, loose = self._decided(match, ranking, passages), _loose(match, passages)
+        first = [passages[place] for place in decision.order[:_HITS]]
+        if decision.status == "unsure" and (
+            replaced := {each.replaces for each in first} & {each.id for each in first}
+        ):
+            # A house rule and the rule that it replaces are one answer, and must not take each other's chances.
+            alone = Match(index, pack.game, self.models, question, subject, lang, only_printed=True)
+            again = self._decided(alone, ranked := rank(alone, shipped_weights(), self._may_rerank(index)), passages)
+            is_led = {first[0].id, first[0].replaces} & replaced & {passages[again.order[0]].id}
+            if again.status == "answered" and is_led:
+                match, ranking, decision = alone, ranked, again
+        decision = rulebook_first(decision, match, ranking, passages)
         decision = minding_exceptions(decision, passages)
         if index.marks.count:
             for asked in dict.fromkeys(map(plain, (question, typed or question))):
@@ -87,7 +98,7 @@ class Searcher:
             decision = replace(decision, status="unsure", by_table=False)
         decision = replace(decision, order=[place for place in decision.order if passages[place].id in playing])
         finding = _finding(match, ranking, decision, passages, lang)
-        return replace(finding, switched_off=match.switched_off, loose=_loose(match, passages))
+        return replace(finding, switched_off=match.switched_off, loose=loose)
 
     def about(self, pack: Pack, house_rule: str, lang: str) -> Hit | None:
         """The printed rule that a house rule seems to change: the one that its words find, asked as a question."""

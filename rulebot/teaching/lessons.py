@@ -76,6 +76,10 @@ class Lessons:
         lesson = Lesson(question, rule.id, "table")
         with editing(self._shelf, self.game) as notebook:
             notebook.remove(old for old in _about(question, notebook.everything()) if contradicts(old, lesson))
+            # The printed rule was the right one to find after all: the table only plays it differently.
+            notebook.remove(
+                old for old in notebook.about(question, "table") if old.wrong and old.passage == rule.replaces
+            )
             notebook.add("table", [lesson])
             return describe(lesson, notebook.pack.game)
 

@@ -15,11 +15,13 @@ from rulebot.facade import Rulebot
 from rulebot.messages import Message
 from rulebot.text import slug
 
+_IMPORTS = ("edition", "merged", "overwritten")
 _BELOW_NORMAL = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)  # a class on Windows, a niceness elsewhere
 
 
 def import_and_index(home: str, cache: str, file: str, game: str, new: bool) -> None:
     bot = Rulebot(home, cache)
+    known = {each.id for each in bot.removed()}
     try:
         target, title = (_unclaimed(bot, game), game) if new else (_on_the_shelf(bot, game), None)
         report = bot.import_files([file], target, title=title, progress=partial(_progress, "reading"))
@@ -33,6 +35,9 @@ def import_and_index(home: str, cache: str, file: str, game: str, new: bool) -> 
         sources=[(source.name, source.role) for source in report.sources],
         outcomes=[source.outcome for source in report.sources],
         additions=report.house_rules + report.lessons,
+        kept=next(
+            (each.id for each in bot.removed(report.game) if each.id not in known and each.kind in _IMPORTS), None
+        ),
     )
     try:
         bot.prepare(report.game, progress=partial(_progress, "indexing"))

@@ -49,6 +49,7 @@ class Upload:
     sources: tuple[tuple[str, str], ...] = ()  # each file's name, and the role that it was given
     outcomes: tuple[str, ...] = ()  # of each of those: "added", "replaced" or "unchanged"
     additions: int = 0  # the house rules and lessons that came with an exported game
+    kept: str | None = None  # the removal that takes the import back, where it replaced a book or mixed in an export
     id: str = field(default_factory=lambda: secrets.token_hex(4))
 
     @property

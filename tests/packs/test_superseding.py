@@ -122,3 +122,19 @@ def test_loose_house_rules_seldom_leave_a_wrong_ruling_or_cost_a_right_one():
     assert found["changed rule: WRONG ruling"] <= 16
     assert found["unchanged rule: ruling kept"] >= 93
     assert found["a change: offer right"] >= 29
+
+
+def test_a_house_rule_does_not_cost_the_rule_that_it_replaces_its_ruling(bot):
+    question = "¿con cuántos apoyos empieza cada jugador?"
+    printed = bot.ask(question, "corona")
+    rule = bot.add_house_rule("Cada jugador empieza con 7 apoyos.", "corona", replaces=printed.passages[0].id)
+    answer = bot.ask(question, "corona")
+    assert (printed.status, answer.status, answer.ruling[0].id) == ("answered", "answered", rule.id)
+
+
+def test_a_house_rule_tied_to_the_wrong_sentence_leaves_no_ruling_with_the_old_figure(bot):
+    text = "La mano inicial es de siete cartas, contando el heredero."
+    bot.add_house_rule(text, "corona", replaces="setup-3", sentence="robas cinco")
+    answer = bot.ask("¿con cuántas cartas empiezo en la mano?", "corona")
+    assert answer.passages[0].text == text
+    assert not any("seis" in line.text for line in answer.ruling)

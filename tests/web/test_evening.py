@@ -203,6 +203,10 @@ def test_wrong_leads_straight_to_choosing_or_to_a_house_rule(guest, bot):
     press(guest, "Sustituye toda la regla")
     expect(card).to_have_attribute("data-status", "answered")
     expect(card.locator("mark").first).to_have_text(DICE)
+    press(guest.locator("#toast"), "Deshacer")
+    press(card, "Deshacer")
+    expect(card).to_have_attribute("data-status", "answered")
+    expect(card.locator(".passage").first).to_have_attribute("data-id", rejected)
 
 
 def test_the_marked_sentence_is_on_the_first_screen_and_sources_are_folded(phone, bot, tmp_path):
@@ -351,3 +355,27 @@ def test_a_draft_is_there_in_the_new_tab_that_a_scanner_opens(guest):
     again = guest.context.new_page()
     again.goto(guest.url)
     expect(again.locator("#question")).to_have_value("¿puedo constr")
+    guest.locator("#question").blur()
+    again.locator("#question").press("Enter")
+    expect(guest.locator("#question")).to_have_value("")
+
+
+def test_a_phone_that_a_restart_has_locked_out_says_so_and_shows_no_ruling(guest):
+    ask(guest, TIE)
+    guest.context.clear_cookies()
+    expect(guest.get_by_role("alert")).to_contain_text("se ha reiniciado")
+    expect(guest.locator(".answer")).to_have_count(0)
+
+
+def test_a_rule_for_a_doubt_that_was_settled_meanwhile_is_saved_with_its_question(guest, bot):
+    lessons = bot.lessons(BASE)
+    lessons.note_doubt("¿Vale cantar?")
+    (doubt,) = lessons.doubts()
+    visit(guest, f"house/doubts/{doubt.id}")
+    expect(guest.locator("textarea")).to_be_focused()
+    guest.keyboard.type("No.")
+    guest.route("**/news*", lambda route: None)
+    lessons.settle(doubt.id, "Sí.")
+    press(guest, "Añadir regla de la casa")
+    expect(guest.locator("#toast")).to_contain_text("Alguien acababa de resolver")
+    assert [each.text for each in bot.house_rules(BASE)] == ["Sí.", "¿Vale cantar? No."]

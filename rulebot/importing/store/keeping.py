@@ -88,7 +88,9 @@ def _keep_merged(shelf: Shelf, game: str, merge: Merge, origins: Sequence[str], 
     is_replacement = any(source.outcome == "replaced" for source in merge.reports)
     kept = shelf.keep(game, "overwritten" if is_replacement else "merged", names, merge.changes)
     if others := [origin for origin in origins if origin not in shelf.spellings(game)]:
-        merge.warnings.append(Message("imports.other_games_export", origin=others[0], game=game, id=kept))
+        merge.warnings.append(
+            Message("imports.other_games_export", origin=shelf.title(others[0]), game=shelf.title(game), id=kept)
+        )
 
 
 def _keep_replaced(shelf: Shelf, game: str, merge: Merge) -> None:

@@ -45,4 +45,4 @@ much_shorter:
 other_games_export:
   cause: This is an export of {origin}, and it has been mixed into {game}.
   terminal: 'If that is another game, take it out with: rulebot restore {id}'
-  page: If that is another game, take it out again under “Removed or replaced”.
+  page: If that is another game, undo this import.

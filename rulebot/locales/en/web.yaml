@@ -121,9 +121,10 @@ changed_rule: The rule that it changes
 instead_of: "Instead of: {text}"
 replace_what: What it replaces
 replace_whole: The whole rule
-may_replace: "Your rule, “{text}”, is not saved yet. Does it change this one?"
-replace_marked: It replaces the marked sentence
+may_replace: "Your rule, “{text}”, is not saved yet. Does it change the rule “{title}”?"
 replace_all: It replaces the whole rule
+replace_sentence: Or tap the only sentence that it replaces
+has_house_rule: 'The table has a house rule for it already, which yours would override: “{text}”'
 replace_none: It replaces nothing
 evidence_corroborated: Community · corroborated
 evidence_single-source: Community · one source
@@ -290,6 +291,7 @@ part_lessons: Lessons
 house_text: How your table plays it
 house_add: Add house rule
 house_added: House rule added.
+house_added_late: 'Someone had just settled that doubt. Your rule is saved too: see House.'
 house_known: The table had that house rule already.
 house_new_text: The rule's new words
 host_edits: To change or remove one, ask the host.
@@ -329,6 +331,9 @@ upload_sending: Sending {name}…
 upload_reading: Reading {name}…
 upload_indexing: Getting ready for questions…
 upload_done: "{name} is ready. Passages: {passages}."
+upload_additions: 'House rules and lessons that came with it: {additions}.'
+upload_ready: '{name} is ready.'
+upload_take_out: Undo this import
 upload_added: '{name} was taken as: {role}. You can change that in the game''s sources.'
 upload_replaced: '{name} has replaced its earlier edition, which is kept for {days} days.'
 upload_unchanged: '{game} had {name} already.'

@@ -45,4 +45,4 @@ much_shorter:
 other_games_export:
   cause: Esta exportación es de {origin}, y se ha mezclado con {game}.
   terminal: 'Si es otro juego, deshazlo con: rulebot restore {id}'
-  page: Si es otro juego, deshazlo en «Quitado o sustituido».
+  page: Si es otro juego, deshaz esta importación.

@@ -121,9 +121,10 @@ changed_rule: Regla a la que corrige
 instead_of: "En lugar de: {text}"
 replace_what: Qué sustituye
 replace_whole: Toda la regla
-may_replace: "Tu regla, «{text}», aún no está guardada. ¿Cambia esta otra?"
-replace_marked: Sustituye la frase marcada
+may_replace: "Tu regla, «{text}», aún no está guardada. ¿Cambia la regla «{title}»?"
 replace_all: Sustituye toda la regla
+replace_sentence: O toca la única frase que sustituye
+has_house_rule: 'Ya tenéis una regla de la casa para ella, y la tuya pasaría por delante: «{text}»'
 replace_none: No sustituye nada
 evidence_corroborated: Comunidad · corroborada
 evidence_single-source: Comunidad · una sola fuente
@@ -290,6 +291,7 @@ part_lessons: Lecciones
 house_text: Cómo se juega en esta mesa
 house_add: Añadir regla de la casa
 house_added: Regla de la casa añadida.
+house_added_late: 'Alguien acababa de resolver esa duda. Tu regla también se ha guardado: míralas en Casa.'
 house_known: Esa regla de la casa ya estaba.
 house_new_text: El nuevo texto de la regla
 host_edits: Para cambiar o quitar una, pídeselo al anfitrión.
@@ -329,6 +331,9 @@ upload_sending: Enviando {name}…
 upload_reading: Leyendo {name}…
 upload_indexing: Preparándolo para las preguntas…
 upload_done: "{name} está listo. Pasajes: {passages}."
+upload_additions: 'Reglas de la casa y lecciones que traía: {additions}.'
+upload_ready: '{name} está listo.'
+upload_take_out: Deshacer esta importación
 upload_added: '{name} se ha tomado como: {role}. Puedes cambiarlo en las fuentes del juego.'
 upload_replaced: '{name} ha sustituido a su edición anterior, que se guarda {days} días.'
 upload_unchanged: '{game} ya tenía {name}.'

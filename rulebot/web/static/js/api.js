@@ -8,8 +8,8 @@ const query = (values) => new URLSearchParams(Object.entries(values).flatMap(pai
 const PATIENCE_MS = 20000;
 
 /** `status` is 0 where the server was not reached, or did not answer in time. */
-function failure(status, words) {
-  return Object.assign(new Error(status === 401 ? say("no_key") : (words ?? say("offline"))), { status });
+function failure(status, words, code) {
+  return Object.assign(new Error(status === 401 ? say("no_key") : (words ?? say("offline"))), { status, code });
 }
 
 /** Whether the server looked at the request and found it wrong, as against not being reached. */
@@ -28,7 +28,7 @@ async function call(method, path, body, patience = PATIENCE_MS) {
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw failure(response.status, reply?.error);
+  if (!response.ok) throw failure(response.status, reply?.error, reply?.code);
   return reply;
 }
 

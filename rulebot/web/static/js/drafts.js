@@ -10,6 +10,15 @@ export function setDraft(name, value) {
   rememberTonight(`draft/${name}`, value);
 }
 
+/** Another tab has changed the shared draft. If it has sent what this tab holds too, this one is done with it. */
+export function dropIfSent(name, before, after) {
+  const [was, now] = [before, after].map((entry) => JSON.parse(entry)?.value);
+  if (now || !was || recallHere(`draft/${name}`, was) !== was) return false;
+  rememberHere(`draft/${name}`, null);
+  held.delete(name);
+  return true;
+}
+
 /** Fill a field from its draft, and keep the draft as it changes. */
 export function drafted(name, control) {
   const draft = draftOf(name);

@@ -73,7 +73,7 @@ async function draw(moved) {
   drawFrame(viewToShow(asked));
   fill(main, content).removeAttribute("aria-busy");
   returnTo(placeName());
-  ((!moved && document.getElementById(focused)) || main).focus({ preventScroll: true });
+  ((!moved && document.getElementById(focused)) || (moved && main.querySelector("[data-wanted] textarea")) || main).focus({ preventScroll: true });
 }
 
 addEventListener("hashchange", () => draw(true));

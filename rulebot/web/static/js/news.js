@@ -1,12 +1,16 @@
 // Keeping up with what other phones, other tabs and the host's terminal do to the game.
 
 import { get } from "./api.js";
+import { dropIfSent } from "./drafts.js";
+import { toast } from "./feedback.js";
 import { redraw, state } from "./state.js";
 
 const POLL_MS = 3000;
+const MISSED = 3; // polls, after which the host counts as away
 const listeners = new Set();
 let isBehind = false;
 let touched = 0;
+let silences = []; // the statuses of the polls that have failed in a row
 let [asked, received] = [0, 0];
 
 /** Draw the view again once the server answers. */
@@ -45,8 +49,20 @@ export async function checkNews() {
   catchUp();
 }
 
+/** A phone that is locked out must not go on showing a ruling, since the table plays on without it. One that only gets
+ no reply is told so, and can still read. */
+function onSilence(error) {
+  silences.push(error.status);
+  const isLockedOut = error.status === 401;
+  if (isLockedOut ? silences.at(-2) === 401 : silences.length !== MISSED) return;
+  if (isLockedOut) state.news = { ...state.news, rules: "unknown" };
+  isBehind = true;
+  if (document.querySelector(".composer")) redraw();
+  else if (isLockedOut) toast(error.message);
+}
+
 export function followNews() {
-  const check = () => !document.hidden && checkNews().catch(() => {}); // the next action says what is wrong
+  const check = () => !document.hidden && checkNews().then(() => (silences = []), onSilence);
   const poll = async () => {
     await check();
     setTimeout(poll, POLL_MS);
@@ -54,8 +70,8 @@ export function followNews() {
   setTimeout(poll, POLL_MS);
   document.addEventListener("visibilitychange", check);
   addEventListener("pointerdown", () => (touched = Date.now()));
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith("rulebot/draft/")) return;
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    if (key?.startsWith("rulebot/draft/") && !dropIfSent(key.slice("rulebot/draft/".length), oldValue, newValue)) return;
     if (!key?.startsWith("rulebot/questions/") || !isFollowed()) isBehind = true;
     catchUp();
   });

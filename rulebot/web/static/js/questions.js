@@ -41,6 +41,9 @@ export const isStale = (entry) => entry.stamp?.lang !== state.lang || entry.stam
 export const isBehind = (entry) =>
   isLookup(entry.answer) && (entry.stamp?.edition !== state.news.edition || entry.gaveUpAt < OPENED_AT);
 
+/** The marks made under the rules as they are. Undoing a house rule thus brings back the marks that led to it. */
+export const marksOf = ({ marks = [], stamp: asked }) => marks.filter(({ rules }) => rules === asked?.rules);
+
 const askAtOnce = (request) => post("ask", { ...request, wait: false }, state.news.warm ? undefined : WARMING_MS);
 
 /** Its answer comes at once, and has `reading` set if the model has yet to read it. */
@@ -59,15 +62,16 @@ export function renew(game, entry) {
   const now = stamp();
   return once(JSON.stringify([entry.id, now]), async () => {
     const { answer: old, request, isWorkedOut } = entry;
+    const marks = marksOf(entry);
     const areNewRules = entry.stamp?.rules !== now.rules;
     const answer = await (isWorkedOut || !request
       ? post("check", { ...old.context, game, lang: now.lang })
-      : askAtOnce({ ...request, lang: now.lang, note_doubt: false, model: !entry.marks?.length || (areNewRules && Boolean(old.read_by)) }));
+      : askAtOnce({ ...request, lang: now.lang, note_doubt: false, model: !marks.length || (areNewRules && Boolean(old.read_by)) }));
     if (JSON.stringify(now) !== JSON.stringify(stamp())) return;
     const gist = ({ ruling, result, status }) => JSON.stringify([status, ruling, result?.verdict]);
     const hasChanged = areNewRules && entry.stamp?.lang === now.lang && gist(old) !== gist(answer);
     // A lesson that leaves the search unsure, or that agrees with the model, is no reason to drop what it has read.
-    const last = entry.marks?.at(-1);
+    const last = marks.at(-1);
     const isConfirmed = last?.verdict === "answered" && last.passage === old.passages[0]?.id;
     const isKept = !isStale(entry) && old.read_by && (answer.reading || isConfirmed);
     changeEntry(game, entry.id, {
@@ -75,7 +79,7 @@ export function renew(game, entry) {
       stamp: now,
       gaveUpAt: undefined,
       ...(areNewRules && { hasChanged }),
-      ...(areNewRules && gist(old) !== gist(answer) && { marks: [] }),
+      ...(areNewRules && marks.length > 0 && gist(old) === gist(answer) && { marks: marks.map((mark) => ({ ...mark, rules: now.rules })) }),
     });
   });
 }

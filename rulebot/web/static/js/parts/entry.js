@@ -4,7 +4,7 @@ import { get, inGame, post } from "../api.js";
 import { button, el } from "../dom.js";
 import { attempt, problem } from "../feedback.js";
 import { checkNews } from "../news.js";
-import { addEntry, changeEntry, READING_MS, stamp } from "../questions.js";
+import { addEntry, changeEntry, marksOf, READING_MS, stamp } from "../questions.js";
 import { go, say, state } from "../state.js";
 import { answerCard, isLookup } from "./answer.js";
 import { marking } from "./marks.js";
@@ -13,8 +13,9 @@ import { switchSource } from "./sources.js";
 export const trouble = (error, retry) => [problem(error.message), button(".wide", retry, say("retry"))];
 
 /** The answer as the table has judged it: a ruling that was turned down is no ruling. */
-export function judged({ answer, marks = [] }) {
-  const { verdict, passage } = marks.at(-1) ?? {};
+export function judged(entry) {
+  const { answer } = entry;
+  const { verdict, passage } = marksOf(entry).at(-1) ?? {};
   const noRuling = { ruling: [], verdict: null, read_by: null };
   if (verdict === "not_covered" && answer.status !== "not_covered")
     return { ...answer, ...noRuling, status: "not_covered", message: say("table_says_no") };
@@ -59,14 +60,14 @@ export function entryCard(game, entry, view) {
   }
 
   async function marked(marks) {
-    changeEntry(game, id, { marks, hasChanged: false });
+    changeEntry(game, id, { marks: marks.map((mark) => ({ ...mark, rules: state.news.rules })), hasChanged: false });
     view.show(id);
     await checkNews();
   }
 
   const card = answerCard(judged(entry), {
     rule: view.rules.find(({ name }) => name === answer.context?.rule),
-    marks: isLookup(answer) && !answer.reading && marking(entry, marked),
+    marks: isLookup(answer) && !answer.reading && marking(answer, marksOf(entry), marked),
     onHouseRule: attempt(settle),
     onTranslate: entry.request && attempt(translate),
     onAlone: () => view.ask(question, { context: null }),

@@ -1,12 +1,12 @@
 // Writing or rewording a house rule, and saying what it replaces.
 
-import { inGame, post } from "../api.js";
+import { get, inGame, passagePath, post } from "../api.js";
 import { button, el, field, fill, reveal, select } from "../dom.js";
 import { drafted, setDraft } from "../drafts.js";
 import { attempt, form, restorable, submitButton, toast } from "../feedback.js";
 import { forgetPlace } from "../places.js";
 import { go, placeName, redraw, say, state } from "../state.js";
-import { foldedPassage } from "./passage.js";
+import { note } from "./passage.js";
 
 const piece = (text, [start, end]) => Array.from(text).slice(start, end).join("");
 
@@ -43,10 +43,18 @@ export function houseForm(game, { printed, doubt, next = "#/house/rules" } = {})
   text.oninput = () => (fill(offer), (submit.hidden = false));
 
   async function save(replaces, sentence) {
-    const { undo } = await post(inGame(game, "house"), { text: text.value, replaces, sentence, doubt: doubt?.id });
+    const send = (body) => post(inGame(game, "house"), { replaces, sentence, ...body });
+    const words = text.value;
+    let message = "house_added";
+    const { undo } = await send({ text: words, doubt: doubt?.id }).catch((error) => {
+      if (error.code !== "shelf.no_doubt") throw error;
+      message = "house_added_late"; // someone settled it meanwhile, and "No." would mean nothing without its question
+      return send({ text: `${doubt.question} ${words}` });
+    });
+    const takeBack = () => post("undo", { token: undo }).then(() => setDraft(draft, words));
     for (const name of [draft, `${draft}/part`]) setDraft(name, null);
     for (const hash of [location.hash, next]) forgetPlace(placeName(hash));
-    toast(say(undo ? "house_added" : "house_known"), undo);
+    toast(say(undo ? message : "house_known"), undo && takeBack);
     go(next);
   }
 
@@ -56,17 +64,22 @@ export function houseForm(game, { printed, doubt, next = "#/house/rules" } = {})
     const words = [doubt?.question, text.value].filter(Boolean).join(" ");
     const likely = await post(inGame(game, "house", "suggestion"), { text: words, lang: state.lang }).catch(() => null);
     if (!likely) return save();
-    const choice = (label, ...replaced) => button(".wide", attempt(() => save(...replaced)), say(label));
-    const marked = likely.sentences.length > 1 && likely.highlight && piece(likely.text, likely.highlight);
+    const rival = likely.replaced_by && (await get(passagePath(likely.replaced_by)).catch(() => null));
+    const choice = (look, label, ...replaced) => button(look, attempt(() => save(...replaced)), label);
+    const sentence = (span) => {
+      const said = piece(likely.text, span);
+      return choice(".sentence", span[0] === likely.highlight[0] ? el("mark", said) : said, likely.id, said);
+    };
+    const isOneSentence = likely.sentences.length < 2;
     submit.hidden = true;
     fill(
       offer,
-      el("p.lead", say("may_replace", { text: text.value })),
-      el("div.printed.passage", el("p.eyebrow", likely.title), el("blockquote", marked ? el("mark", marked) : likely.text)),
-      marked && choice("replace_marked", likely.id, marked),
-      choice("replace_all", likely.id),
-      choice("replace_none"),
-      marked && foldedPassage(likely, { label: say("read_whole") }),
+      el("p.lead", say("may_replace", { text: text.value, title: likely.title })),
+      isOneSentence && el("div.printed.passage", el("blockquote", likely.text)),
+      rival ? note(say("has_house_rule", rival)) : likely.changed_by.length > 0 && note(likely.caution),
+      choice(".wide", say("replace_none")),
+      choice(".wide", say("replace_all"), likely.id),
+      !isOneSentence && [el("p.eyebrow", say("replace_sentence")), likely.sentences.map(sentence)],
     );
     reveal(offer);
   }

@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { say } from "../state.js";
 
 /** The marks on one of tonight's questions, oldest first. `save` is given them anew after each change. */
-export function marking({ answer, marks = [] }, save) {
+export function marking(answer, marks, save) {
   const last = marks.at(-1);
   const teaches = !answer.read_as; // a follow-up means nothing alone, so it can only be marked wrong
   const isChoosing = last?.verdict === "wrong";

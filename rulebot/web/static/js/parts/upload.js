@@ -1,6 +1,5 @@
 // Adding a rulebook, and the report of its import.
 
-import { get } from "../api.js";
 import { button, el, field, fill, select } from "../dom.js";
 import { drafted, draftFiles, setDraft, setDraftFiles } from "../drafts.js";
 import { attempt, form, problem, submitButton } from "../feedback.js";
@@ -31,15 +30,15 @@ function outcome(job) {
   const line = ([name, role], at) =>
     el("p.hint", say(`upload_${job.outcomes[at]}`, { name, game, role: say(`role_${role}`), days: state.table.limits.kept_days }));
   const goBack = attempt(async () => {
-    const earlier = (await get("removed")).find((each) => each.game === job.game && ["edition", "overwritten"].includes(each.kind));
+    await restore(job.kept)();
     dismissUpload();
-    if (earlier) await restore(earlier.id)();
   });
   return [
-    isNothingNew ? note(say("upload_nothing_new", { ...job, game })) : [el("p.success", say("upload_done", job)), job.sources.map(line)],
+    isNothingNew ? note(say("upload_nothing_new", { ...job, game })) : [el("p.success", say(job.passages ? "upload_done" : "upload_ready", job)), job.sources.map(line)],
+    job.additions > 0 && el("p.hint", say("upload_additions", job)),
     job.warnings.map(note),
     button(".primary", leaveFor("ask"), say("play", { game })),
-    job.outcomes.includes("replaced") && button(".wide", goBack, say("upload_go_back")),
+    job.kept && button(".wide", goBack, say(job.outcomes.includes("replaced") ? "upload_go_back" : "upload_take_out")),
     !isNothingNew && button(".wide", leaveFor("teach"), say("teach_offer")),
   ];
 }

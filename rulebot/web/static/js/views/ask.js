@@ -7,7 +7,7 @@ import { toast } from "../feedback.js";
 import { icon } from "../icons.js";
 import { heading, spokenSummary } from "../parts/answer.js";
 import { entryCard, judged, trouble } from "../parts/entry.js";
-import { addEntry, clearEntries, entriesOf, isBehind, isStale, newEntry, reading, renew } from "../questions.js";
+import { addEntry, clearEntries, entriesOf, isBehind, isStale, marksOf, newEntry, reading, renew } from "../questions.js";
 import { play } from "../shelf.js";
 import { redraw, say, state } from "../state.js";
 
@@ -52,7 +52,7 @@ export async function askView({ offline = false } = {}) {
   }
 
   function keepFresh(entry) {
-    if (failures.has(entry.id)) return;
+    if (offline || failures.has(entry.id)) return;
     const fail = (error) => {
       if (!isStale(entry)) return;
       failures.set(entry.id, error);
@@ -67,7 +67,7 @@ export async function askView({ offline = false } = {}) {
     if (!slots.has(entry.id)) slots.set(entry.id, el("div.stack", { "data-key": entry.id, "data-waiting": say("looking") }));
     const slot = slots.get(entry.id);
     const failure = isStale(entry) && failures.get(entry.id);
-    const { answer, marks = [], hasChanged } = entry;
+    const { answer, hasChanged } = entry;
     const retry = () => {
       failures.delete(entry.id);
       show();
@@ -76,10 +76,10 @@ export async function askView({ offline = false } = {}) {
     const isHeld = isStale(entry) && !failure && Boolean(slot.querySelector(".answer"));
     const look = isStale(entry)
       ? `stale ${Boolean(failure)}`
-      : JSON.stringify([answer, marks, Boolean(hasChanged)], withoutConfidence);
+      : JSON.stringify([answer, marksOf(entry).map(({ undo }) => undo), Boolean(hasChanged)], withoutConfidence);
     slot.classList.toggle("held", isHeld);
     if (look !== slot.look && !isHeld) {
-      fill(slot, isStale(entry) ? (failure ? trouble(failure, retry) : waiting()) : entryCard(game, entry, view));
+      fill(slot, isStale(entry) ? (failure ? trouble(failure, retry) : offline ? el("p.hint", say("stale")) : waiting()) : entryCard(game, entry, view));
       if (slot.look && !isStale(entry) && latest.contains(slot)) speak(spokenSummary(judged(entry)));
       slot.look = look;
     }

@@ -28,7 +28,7 @@ function ruleCard(game, quote) {
 async function rules(game, wanted) {
   const quotes = await get(inGame(game, "house"));
   const cards = quotes.length ? quotes.reverse().map((quote) => ruleCard(game, quote)) : empty("house", say("no_house_rules"));
-  const blank = el("div.card.stack", houseForm(game), el("p.hint", say("house_hint")));
+  const blank = el("div.card.stack", { "data-wanted": wanted === "new" }, houseForm(game), el("p.hint", say("house_hint")));
   if (quotes.length && !state.table.host) cards.push(el("p.hint", say("host_edits")));
   return wanted === "new" ? [blank, cards] : [cards, blank];
 }
@@ -40,7 +40,7 @@ async function doubts(game, chosen) {
   const row = ({ id, question }) => {
     const body = () => houseForm(game, { doubt: { id, question }, next: id === chosen ? "#/ask" : undefined });
     const fold = disclosure(".fold", el("span.title", question), body, { open: id === chosen, key: id });
-    return el("div.entry", fold, hostRemoves(question, ["doubts", id]));
+    return el("div.entry", { "data-wanted": id === chosen }, fold, hostRemoves(question, ["doubts", id]));
   };
   return open.length ? [el("p.lead", say("doubts_lead")), paged(open, row)] : empty("unsure", say("no_doubts"));
 }
