@@ -226,6 +226,11 @@ def _opens_with_its_marks(quote: Quote) -> bool:
     return not any(quote.text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=False))
 
 
+def _is_all_marked(quote: Quote) -> bool:
+    end = max((end for _, end in quote.highlights), default=0)
+    return _opens_with_its_marks(quote) and not quote.text[end:].strip()
+
+
 def _show_sentences_first(answer: Answer, ruled: Sequence[Quote]) -> None:
     """The sentences that settle it, with all that bears on them, and below them their passages whole."""
     lang, in_full = answer.lang, _is_explained(answer)
@@ -237,7 +242,7 @@ def _show_sentences_first(answer: Answer, ruled: Sequence[Quote]) -> None:
             line(sentence, highlights=[(0, len(sentence))])
         _show_remarks(passage, lang, 0, in_full)
     for passage in ruled:
-        if len(passage.highlights) < len(passage.sentences):  # or it has all been shown
+        if not _is_all_marked(passage):
             line()
             line(passage.text, 2)
         _show_source(passage, lang, 2, in_full)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from rulebot.packs.matching import terms
 from rulebot.packs.pack import Pack
 from rulebot.packs.sentences import MAX_RULING, Span, rule_sentences
 from rulebot.packs.shelf import OPEN_GAMES
@@ -19,7 +20,7 @@ from rulebot.search.ranking.features import Match
 from rulebot.search.ranking.overruling import Decision, Status, minding_exceptions, rulebook_first, with_marks
 from rulebot.search.ranking.ranker import Ranking, level_of, rank, shipped_weights
 from rulebot.search.suspicions import suspected_links
-from rulebot.text import plain
+from rulebot.text import language_of, plain
 from rulebot.types import MAX_HOUSE_RULES, Game, Link, Passage, Progress, Source, localise
 
 _HITS, _MORE = 3, 5
@@ -106,10 +107,10 @@ class Searcher:
         known, key = self._about.setdefault(opened.book, {}), (house_rule, lang, pack.game.off)
         if key not in known:
             match = Match(opened.index, pack.game, self.models, house_rule, "", lang, only_printed=True)
-            ranking = rank(match, shipped_weights(), self._may_rerank(opened.index))
+            ranking = rank(match, shipped_weights(), not opened.index.well_taught)
             decision = self._decided(match, ranking, passages)
             place = decision.order[0]
-            is_about = decision.confidence >= _ABOUT and passages[place].source.kind != "house"
+            is_about = decision.confidence >= _ABOUT and _may_be_about(house_rule, passages[place], lang)
             if len(known) > 2 * MAX_HOUSE_RULES:  # drafts that were never added
                 known.clear()
             spans = match.deciding(place, lang, ranking.is_reranked) if is_about else ()
@@ -207,6 +208,14 @@ def _finding(match: Match, ranking: Ranking, decision: Decision, passages: Seque
         other_words=match.other_words,
         likeness=float(ranking.features["lesson"][0] or ranking.features["sentence"][0]),
     )
+
+
+def _may_be_about(house_rule: str, rule: Passage, lang: str) -> bool:
+    """In a book, some rule is always found with fair confidence. One in the same language must also share a word."""
+    if rule.source.kind != "imported":
+        return rule.source.kind != "house"
+    text = f"{localise(rule.title, lang)} {localise(rule.text, lang)}"
+    return bool(terms(house_rule) & terms(text)) or language_of(text) != language_of(house_rule)
 
 
 def _loose(match: Match, passages: Sequence[Passage]) -> tuple[Passage, ...]:

@@ -144,8 +144,9 @@ def test_a_note_comes_only_with_a_result_that_rests_on_it(work):
     assert (
         "per point of difference" in work(WO, "threat", "region=europe; EU armies=1; Russia armies=3").result.notes[0]
     )
-    assert not work(WO, "overflow", "resource=food stock=9 gained=4").result.notes
-    assert "Diplomacy" in work(WO, "overflow", "resource=diplomacy stock=9 gained=4").result.notes[0]
+    assert not work(
+        WO, "overflow", "resource=diplomacy stock=9 gained=4"
+    ).result.notes  # its passage has only background
     assert "Only one community source" in work(SB, "asteroid", "damaged=4 sky_watch=5").result.notes[0]
 
 

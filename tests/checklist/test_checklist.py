@@ -161,10 +161,10 @@ def test_the_host_puts_back_a_step_that_a_variant_overrode(bot, load):
     assert DEAL in texts(bot, 2)
 
 
-def test_a_correction_leaves_the_search_s_index_alone(bot):
-    before = bot.edition("world-order")
+def test_a_correction_leaves_the_search_s_index_alone(bot, shelf):
+    before = shelf.open("world-order").digest
     bot.correct_setup("add", "world-order", text="Make tea.")
-    assert (texts(bot, 2, "world-order")[-1], bot.edition("world-order")) == ("Make tea.", before)
+    assert (texts(bot, 2, "world-order")[-1], shelf.open("world-order").digest) == ("Make tea.", before)
 
 
 def test_corrections_outlast_a_new_edition_or_say_that_they_did_not(bot, load):

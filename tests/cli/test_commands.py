@@ -75,7 +75,10 @@ def test_a_bad_line_of_a_batch_gets_an_error_in_its_place(encoding):
         (("faq",), "Which game"),
         (("show", "world-order/engaje"), "world-order/engage"),
         (("tie", "-g", "corona", "Ana influence=3 favour=yes", "Luis influence=3 favour=yes"), "Favour"),
-        (("house", "add", "-g", "corona", "x", "--replaces", "world-order/engage"), "not a printed rule"),
+        (
+            ("house", "add", "-g", "corona", "The dice decide.", "--replaces", "world-order/engage"),
+            "not a printed rule",
+        ),
         (("remove", "-g", "corona"), "nothing"),
         (("eval", ROOT / "README.md"), "README.md:1: not JSON"),
     ],

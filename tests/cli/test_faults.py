@@ -91,7 +91,12 @@ def test_a_damaged_pack_takes_no_other_game_down(skerry, home, file):
 
 
 def test_no_model_and_no_network_says_what_to_do(tmp_path):
-    done = run(*ASK, env={"RULEBOT_CACHE": tmp_path / "cache", "HF_HOME": tmp_path / "hub", "HF_HUB_OFFLINE": 1})
+    done = run(
+        *ASK,
+        "--lang",
+        "en",
+        env={"RULEBOT_CACHE": tmp_path / "cache", "HF_HOME": tmp_path / "hub", "HF_HUB_OFFLINE": 1},
+    )
     assert (done.returncode, done.stdout) == (1, "")
     assert "Connect to the internet once and run `rulebot prepare`" in done.stderr.splitlines()[-1]
 
@@ -103,7 +108,7 @@ def test_a_killed_preparation_and_a_damaged_model_are_mended(bot, cache, tmp_pat
     with (model.folder / "weights.bin").open("r+b") as weights:
         weights.write(b"damage" * 100)
     assert "is damaged" in run("doctor", env=env).stdout
-    with start(*ASK, env=env) as killed:
+    with start(*ASK, "--lang", "en", env=env) as killed:
         assert any(b"converting" in line for line in killed.stderr)
         killed.kill()
     replies = [finish(process) for process in [start(*ASK, "--json", env=env) for _ in range(2)]]

@@ -92,7 +92,7 @@ def test_a_game_s_life_in_spanish(tmp_path):
     assert json.loads(run("doctor", "--json", env=SPANISH_SYSTEM).stdout)[1]["subject"] == "home"
     assert "Guardado en" in spanish("export", "-g", "skerry", tmp_path)
     refused = run("remove", "-g", "skerry", typed="n\n", env=SPANISH_SYSTEM)
-    assert (refused.stderr[:6], refused.stdout) == ("¿Quito", "No se ha quitado nada.\n")
+    assert (refused.stderr[:6], refused.stdout) == ("¿Quito", "  Fuentes: skerry.md\nNo se ha quitado nada.\n")
     assert "Se ha quitado" in spanish("remove", "-g", "skerry", typed="Sí\n")
     assert "skerry" not in spanish("games")
 
