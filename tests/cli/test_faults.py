@@ -113,7 +113,7 @@ def test_a_killed_preparation_and_a_damaged_model_are_mended(bot, cache, tmp_pat
         killed.kill()
     replies = [finish(process) for process in [start(*ASK, "--json", env=env) for _ in range(2)]]
     assert [json.loads(reply.stdout) for reply in replies] == [as_json(*ASK)] * 2
-    assert sum("converting" in reply.stderr for reply in replies) == 1
+    assert sum("convirtiéndolo" in reply.stderr for reply in replies) == 1
     assert model.state(thorough=True) == "ready"
 
 
