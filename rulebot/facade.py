@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import importlib
 import os
-import re
 import threading
 import zlib
 from collections.abc import Callable, Mapping, Sequence
@@ -16,14 +15,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from rulebot.answer import Answer, Context, Quote
 from rulebot.errors import InputError, PackError
+from rulebot.languages import language, language_of_figures
 from rulebot.messages import Message
 from rulebot.packs import browsing, sheets, switching, topics
 from rulebot.packs.folder import BOX, SETUP
 from rulebot.packs.quoting import label, quote
 from rulebot.packs.shelf import Shelf
 from rulebot.paths import default_cache, default_home
-from rulebot.text import language_of, slug, tidy_question
-from rulebot.types import LANGUAGES, Game, Progress, Source, Term, localise, no_progress
+from rulebot.text import slug, tidy_question
+from rulebot.types import Game, Progress, Source, Term, localise, no_progress
 
 if TYPE_CHECKING:
     from rulebot.answering.reader.connecting import ModelStatus
@@ -475,26 +475,3 @@ def model_disclosure(url: str, lang: str) -> str:
     from rulebot.answering.reader import connecting
 
     return connecting.disclosure(url, lang)
-
-
-def language_of_figures(named: str | None, arguments: Sequence[str]) -> str:
-    """The language of a `check`. Its figures' names tell it; the players' do not."""
-    return language(named, " ".join(name for each in arguments for name in re.findall(r"\b(\w+) ?=", each[:500])))
-
-
-def language(named: str | None, *texts: str) -> str:
-    """The language named, or that of the first text that tells, or the system's, or English."""
-    if named is not None:
-        if named.lower() not in LANGUAGES:
-            raise InputError(Message("shelf.unknown_language", name=named[:20], known=LANGUAGES))
-        return named.lower()
-    told = (language_of(text, by_spelling) for by_spelling in (False, True) for text in texts)
-    return next(filter(None, told), None) or _system_language()
-
-
-def _system_language() -> str:
-    import locale
-
-    settings = (os.environ.get(name) for name in ("RULEBOT_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
-    setting = (next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)).lower()
-    return "es" if setting.startswith(("es", "spanish")) else "en"

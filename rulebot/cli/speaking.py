@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulebot.facade import language, language_of_figures
+from rulebot.languages import language, language_of_figures
 from rulebot.messages import say
 
 _named: str | None = None

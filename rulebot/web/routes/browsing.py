@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
-from rulebot.facade import Rulebot, language, marked_page, source_rows
+from rulebot.facade import Rulebot, marked_page, source_rows
+from rulebot.languages import language
 from rulebot.web.bodies import Name
 from rulebot.web.responses import Json, for_caller
 from rulebot.web.table import AtTable

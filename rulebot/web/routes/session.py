@@ -8,7 +8,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from rulebot.errors import InputError
-from rulebot.facade import language
+from rulebot.languages import language
 from rulebot.messages import Message, catalogue
 from rulebot.types import KEPT_DAYS, MAX_FILE_BYTES, MAX_PASSAGE, MAX_QUESTION
 from rulebot.web.bodies import MAX_JSON_BYTES, Address, Name

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.background import BackgroundTask
 
 from rulebot.errors import InputError, UselessReplyError
-from rulebot.facade import language
+from rulebot.languages import language
 from rulebot.messages import Message
 from rulebot.web.bodies import AssistantReply, Name
 from rulebot.web.responses import Json, for_caller
