@@ -119,7 +119,7 @@ def test_settling_makes_a_house_rule_and_drops_the_gap(lessons):
     assert Rulebot().show(taught.passage).text == "Players may trade fish, but never coins."
     assert (lessons.taught(), lessons.doubts()) == ([taught], [])
     Rulebot().remove_house_rule("1", "skerry")
-    assert lessons.taught()[0].dormant
+    assert lessons.taught() == []
     assert [doubt.question for doubt in lessons.doubts()] == ["Can we trade?"]
 
 

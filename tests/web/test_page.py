@@ -41,7 +41,7 @@ def test_what_is_not_covered_shows_no_passage_and_can_be_settled(phone):
     expect(card).to_have_attribute("data-status", "not_covered")
     expect(card.locator("blockquote")).to_have_count(0)
     press(card, "Settle it with a house rule")
-    page.get_by_label("How your table plays it").fill("The winner picks the wine.")
+    page.get_by_label("How your table plays it").fill("Red, always.")
     press(page, "Add house rule")
     expect(page.locator(".house-rule")).to_contain_text("What wine goes well with paella?")
 
