@@ -26,6 +26,7 @@ from rulebot.types import MAX_HOUSE_RULES, Game, Link, Passage, Progress, Source
 _HITS, _MORE = 3, 5
 # Chosen on tests/data/house-rules/tuning.jsonl.
 _LOOSE, _LOOSE_LIKENESS = 6, 0.5  # how many such house rules are looked at, and how like the question they must be
+_LOOSE_IN_A_BOOK = 1  # where each costs a run of the reranker
 _ABOUT = 0.1  # the confidence from which a house rule is about the passage that it finds
 _EXPLAINED = ("score", "passage", "sentence", "keywords", "votes", "lesson", "rerank")
 
@@ -224,7 +225,9 @@ def _loose(match: Match, passages: Sequence[Passage]) -> tuple[Passage, ...]:
         for place, each in enumerate(passages)
         if each.source.kind == "house" and not each.replaces and match.in_play[place]
     }
-    nearest = sorted(likeness, key=lambda place: -likeness[place])[:_LOOSE]
+    nearest = sorted(likeness, key=lambda place: -likeness[place])[
+        : _LOOSE if match.index.well_taught else _LOOSE_IN_A_BOOK
+    ]
     return tuple(passages[place] for place in nearest if likeness[place] >= _LOOSE_LIKENESS)
 
 
