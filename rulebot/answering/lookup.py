@@ -59,7 +59,8 @@ class Lookup:
         """Every ruling comes through here, so none is a superseded rule."""
         ruling = standing(self.game, lines, self.lang)
         doubt = rivals(self.game, self.finding.hits, ruling, self.lang, was_read) if ruling else None
-        house = [*self._loose({line.passage for line in ruling}), *tied_elsewhere(self.game, ruling, self.lang)]
+        loose = loose_rivals(self.game, self.finding.loose, {line.passage for line in ruling}, self.about, self.lang)
+        house = [*loose, *tied_elsewhere(self.game, ruling, self.lang)]
         if house:
             doubt = [*house, *(doubt or ())]
         if ruling and doubt is None:
@@ -68,11 +69,12 @@ class Lookup:
 
     def _open(self, status: Status) -> Answer:
         """With no ruling. A house rule that seems to change the likeliest rule still goes above it."""
-        first = {hit.passage.id for hit in self.finding.hits[:1]}
-        return self._answer(status, (), self._loose(first) if status == "unsure" else ())
-
-    def _loose(self, passages: set[str]) -> list[Line]:
-        return loose_rivals(self.game, self.finding.loose, passages, self.about, self.lang)
+        if status != "unsure" or not self.finding.hits:
+            return self._answer(status, ())
+        first = self.finding.hits[0].passage
+        # In a book each is slow to look at, and with no ruling little is at stake.
+        loose = self.finding.loose[:1] if first.source.kind == "imported" else self.finding.loose
+        return self._answer(status, (), loose_rivals(self.game, loose, {first.id}, self.about, self.lang))
 
     def _own_ruling(self) -> list[Line]:
         """A short house rule is given whole."""

@@ -26,7 +26,7 @@ from rulebot.types import MAX_HOUSE_RULES, Game, Link, Passage, Progress, Source
 _HITS, _MORE = 3, 5
 # Chosen on tests/data/house-rules/tuning.jsonl.
 _LOOSE, _LOOSE_LIKENESS = 6, 0.5  # how many such house rules are looked at, and how like the question they must be
-_LOOSE_IN_A_BOOK = 1  # where each costs a run of the reranker
+_LOOSE_IN_A_BOOK = 3  # where each costs a run of the reranker
 _ABOUT = 0.1  # the confidence from which a house rule is about the passage that it finds
 _EXPLAINED = ("score", "passage", "sentence", "keywords", "votes", "lesson", "rerank")
 
