@@ -45,6 +45,6 @@ def test_a_new_house_rule_is_offered_the_sentence_that_it_changes(phone, bot, ke
     open_tab(page, "House")
     page.locator("textarea").fill("The youngest player goes first.")
     page.locator("form button[type=submit]").click()
-    press(page, "It replaces the marked sentence")
+    page.locator(".offer button.sentence", has=page.locator("mark")).click()
     expect(page.locator(".house-rule")).to_contain_text("Instead of: The player who last ate fish goes first.")
     assert bot.house_rules(kelp)[0].replaces_sentence == "The player who last ate fish goes first."
