@@ -93,6 +93,11 @@ class Passage:
         return bool(self.replaces and not self.replaces_sentence)
 
     @property
+    def with_question(self) -> str:
+        """Its text, after the question that a bare "No." would mean nothing without."""
+        return f"{localise(self.question, '')} {localise(self.text, '')}".strip()
+
+    @property
     def is_solo(self) -> bool:
         return self.players == (1,)
 

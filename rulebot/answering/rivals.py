@@ -30,7 +30,6 @@ def rivals(game: Game, hits: Sequence[Hit], ruling: Sequence[Line], lang: str, w
         for hit in hits
         if gaps.get(hit.passage.id, 1) <= _ABOUT_AS_WELL and (hit.passage.source.role == "errata" or not was_read)
         if any(_may_change(game, hit, source, lang) for source in ruled.values())
-        if hit.passage.source.kind != "house"
     ]
     ahead = [Line(hit.passage.id, span) for hit in found if gaps[hit.passage.id] <= _AS_WELL for span in hit.spans]
     return ahead if found else None
@@ -49,8 +48,7 @@ def loose_rivals(
         Line(rule.id, span)
         for rule in loose
         if rule.id not in ruled
-        if (hit := about(f"{localise(rule.question, '')} {localise(rule.text, '')}".strip()))
-        and hit.passage.id in ruled
+        if (hit := about(rule.with_question)) and hit.passage.id in ruled
         for span in rule_sentences(rule, lang)[:1]
     ]
 

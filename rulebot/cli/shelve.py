@@ -128,8 +128,9 @@ def restore(
         print_json(asdict(restored))
         return
     line(said("restored", description=restored.description))
-    for displaced in (each for each in bot.removed(lang=spoken()) if each.time > max(old.time for old in found)):
-        if displaced.game == restored.game:
+    latest = max(each.time for each in found)
+    for displaced in bot.removed(lang=spoken()):
+        if displaced.time > latest and displaced.game == restored.game:
             line(said("displaced", names=displaced.names, id=displaced.id, days=KEPT_DAYS), dim=True)
 
 

@@ -72,10 +72,10 @@ class History:
         _write(place := self._new_place(), _fields(game, title, kind, names), before, after)
         return place.name
 
-    def keep_folder(self, game: str, title: str, kind: Kind, names: Sequence[str], place: Path) -> None:
+    def keep_folder(self, game: str, title: str, kind: Kind, place: Path) -> None:
         """Take a game's whole folder off the shelf, in one rename."""
         record = self._new_place()
-        write_whole(record / _RECORD, dump(_fields(game, title, kind, names)))
+        write_whole(record / _RECORD, dump(_fields(game, title, kind, ())))
         with writing_to(record):
             if place.is_symlink():  # what it points to is the user's, and stays where it is
                 shutil.copytree(place, record / "before")

@@ -73,7 +73,7 @@ def edit(shelf: Shelf, game_id: str, name: str, text: str) -> Passage:
         question = {lang: localise(old.question, lang)} if len(old.question) == 1 else old.question
         new = replace(old, text={lang: text}, question=question)
         changes[HOUSE] = house_file([new if each is old else each for each in rules])
-        shelf.keep(game_id, "wording", [_in_full(old)], changes)
+        shelf.keep(game_id, "wording", [old.with_question], changes)
     return new
 
 
@@ -85,7 +85,7 @@ def remove(shelf: Shelf, game_id: str, name: str) -> Passage:
         rule = _named(rules, name, game_id)
         changes[HOUSE] = house_file([each for each in rules if each is not rule])
         changes |= without_lessons_on(pack, {rule.id})
-        shelf.keep(game_id, "house_rule", [_in_full(rule)], changes)
+        shelf.keep(game_id, "house_rule", [rule.with_question], changes)
     return rule
 
 
@@ -103,10 +103,6 @@ def without_lessons_on(pack: Pack, rules: Collection[str]) -> dict[str, bytes | 
                 kept = [each for each in read_lessons(file.parse(), pack.id, file.stem) if each.passage not in rules]
                 changes[file.name] = dump(lesson_fields(kept)) if kept else None
     return changes
-
-
-def _in_full(rule: Passage) -> str:
-    return f"{localise(rule.question, '')} {localise(rule.text, '')}".strip()
 
 
 def _checked(text: str) -> str:

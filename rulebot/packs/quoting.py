@@ -23,7 +23,7 @@ def quote(
     """`marked` are the sentences to highlight, the one that matters most first."""
     text = localise(passage.text, lang)
     source = passage.source
-    notes = _doubts(passage, lang)
+    notes = [caveat(passage, lang)]
     if source.kind == "imported" and not passage.question and _opens_with_yes_or_no(text):
         notes.append(say(lang, "answer.lost_question"))
     house_rule = game.replacements.get(passage.id)
@@ -86,12 +86,8 @@ def label(game: Game, source: Source, lang: str) -> str:
 
 def caveat(passage: Passage, lang: str) -> str:
     """A passage's note, with a warning where it rests on one source. Empty where there is none."""
-    return _joined(_doubts(passage, lang))
-
-
-def _doubts(passage: Passage, lang: str) -> list[str]:
     warning = say(lang, "answer.single_source") if passage.evidence == "single-source" else ""
-    return [localise(passage.note, lang), warning]
+    return _joined([localise(passage.note, lang), warning])
 
 
 def _joined(notes: Sequence[str]) -> str:

@@ -138,7 +138,7 @@ class Shelf:
             if place.exists():
                 folder.commit(place, {})  # finishes a killed writer's change
                 kind: Kind = "additions" if self.is_bundled(game) else "game"
-                self.history.keep_folder(game, self.title(game), kind, (), place)
+                self.history.keep_folder(game, self.title(game), kind, place)
 
     def title(self, game: str, lang: str = "en") -> str:
         try:

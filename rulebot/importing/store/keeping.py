@@ -110,7 +110,8 @@ def _keep_replaced(shelf: Shelf, game: str, merge: Merge) -> None:
 def remove_source(shelf: Shelf, game_id: str, source: str) -> None:
     """Remove one of the user's sources, by its key or its name. A book's lessons stay, in case it comes back."""
     with shelf.changing(game_id) as changes:
-        sources = dict(_sources(shelf.open(game_id)))
+        pack = shelf.open(game_id)
+        sources = dict(_sources(pack))
         wanted = one_line(source).casefold()
         found = [file for file in sources if file.stem.casefold() == wanted] or [
             file for file, read in sources.items() if read and wanted in map(str.casefold, read.name.values())
@@ -124,11 +125,10 @@ def remove_source(shelf: Shelf, game_id: str, source: str) -> None:
             raise InputError(Message(f"shelf.{code}", game=game_id, name=one_line(source)[:60], keys=keys))
         removed = sources.pop(own[0])
         changes[own[0].name] = None
-        changes |= forgetting(shelf.open(game_id), own[0].stem)
+        changes |= forgetting(pack, own[0].stem)
         if removed and removed.original and all(not s or s.original != removed.original for s in sources.values()):
             changes[f"originals/{removed.original}"] = None
         if removed and removed.kind == "house":
-            pack = shelf.open(game_id)
             rules = read_source(own[0].parse(), game_id, own[0].stem)[1]
             changes |= without_lessons_on(pack, {rule.id for rule in rules})
         kind: Kind = "house_rules" if own[0].name == HOUSE else "source"

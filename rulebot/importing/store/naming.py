@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from contextlib import suppress
 from itertools import count
 from string import capwords
@@ -11,7 +11,6 @@ from rulebot.errors import InputError, UnclearGameError
 from rulebot.messages import Message
 from rulebot.packs.shelf import Shelf, UnknownGameError, spelled
 from rulebot.text import one_line, plain, slug, stop_words, words
-from rulebot.types import localise
 
 HOUSE = "house"  # the key of the house rules' source
 _RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # Windows keeps these for devices
@@ -40,7 +39,7 @@ def game_id(shelf: Shelf, typed: str, title: str | None) -> tuple[str, UnclearGa
     known = {game: shelf.spellings(game) for game in shelf.ids()}
     found = [game for game, names in known.items() if any(f"-{wanted}-" in f"-{name}-" for name in names)]
     if found and title is None and not stop_words().issuperset(words(typed)):
-        games = titles(shelf, found[:_MOST_CHOICES])
+        games = {game: shelf.title(game) for game in found[:_MOST_CHOICES]}
         doubt = UnclearGameError(
             Message("shelf.could_mean", name=typed, titles=[*games.values()]), games, as_title(typed)
         )
@@ -60,14 +59,6 @@ def new_id(typed: str) -> str:
 
 def as_title(typed: str) -> str:
     return capwords(typed.replace("-", " ")) if typed == slug(typed) else typed
-
-
-def titles(shelf: Shelf, games: Sequence[str]) -> dict[str, str]:
-    found = {game: game for game in games}
-    for game in games:
-        with suppress(InputError):  # a damaged game goes by its id
-            found[game] = localise(shelf.box(game).title, "en") or game
-    return found
 
 
 def source_key(hint: str, taken: Container[str]) -> str:
