@@ -10,8 +10,7 @@ from rulebot.errors import InputError, PackError
 from rulebot.messages import Message, say
 from rulebot.packs.browsing import find_passage
 from rulebot.packs.folder import HOUSE
-from rulebot.packs.from_yaml import read_lessons
-from rulebot.packs.pack import Pack
+from rulebot.packs.pack import Pack, lessons_in
 from rulebot.packs.shelf import Shelf
 from rulebot.packs.to_yaml import dump, lesson_fields, source_fields
 from rulebot.text import language_of, one_line, plain, sentences
@@ -100,7 +99,7 @@ def without_lessons_on(pack: Pack, rules: Collection[str]) -> dict[str, bytes | 
     for file in pack.named("lessons/"):
         if not file.bundled and any(name in file.data.replace(b"\0", b"") for name in names):  # UTF-16 too
             with suppress(PackError):  # damaged lessons must not keep a rule in force
-                kept = [each for each in read_lessons(file.parse(), pack.id, file.stem) if each.passage not in rules]
+                kept = [each for each in lessons_in(file, pack.id) if each.passage not in rules]
                 changes[file.name] = dump(lesson_fields(kept)) if kept else None
     return changes
 

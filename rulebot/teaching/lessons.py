@@ -16,7 +16,7 @@ from rulebot.teaching.doubts import Doubt, DoubtList
 from rulebot.teaching.notebook import Notebook, Taught, Verdict, contradicts, describe, editing
 from rulebot.teaching.prompts import PER_PASSAGE
 from rulebot.teaching.worksheet import FileReport
-from rulebot.text import one_line, plain, tidy_question
+from rulebot.text import one_line, tidy_question
 from rulebot.types import MAX_MARKS, Lesson, Progress, no_progress
 
 if TYPE_CHECKING:
@@ -75,7 +75,8 @@ class Lessons:
         rule = house.add(self._shelf, self.game, text, replaces, question, sentence)
         lesson = Lesson(question, rule.id, "table")
         with editing(self._shelf, self.game) as notebook:
-            notebook.remove(old for old in _about(question, notebook.everything()) if contradicts(old, lesson))
+            earlier = (old for teacher in notebook.teachers() for old in notebook.about(question, teacher))
+            notebook.remove(old for old in earlier if contradicts(old, lesson))
             # The printed rule was the right one to find after all: the table only plays it differently.
             notebook.remove(
                 old for old in notebook.about(question, "table") if old.wrong and old.passage == rule.replaces
@@ -186,8 +187,3 @@ class Lessons:
         if game.id != self.game:
             raise InputError(Message("shelf.other_games_passage", id=passage.id, game=self.game))
         return passage.id
-
-
-def _about(question: str, lessons: Iterable[Lesson]) -> list[Lesson]:
-    wanted = plain(question)
-    return [lesson for lesson in lessons if plain(lesson.question) == wanted]
